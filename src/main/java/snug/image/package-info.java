@@ -1,0 +1,5 @@
+/** Pixels and atlas frames. */
+@NullMarked
+package snug.image;
+
+import org.jspecify.annotations.NullMarked;

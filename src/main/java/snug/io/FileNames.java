@@ -1,0 +1,53 @@
+package snug.io;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+
+/** Names and paths as they are written inside files: with forward slashes on every system. */
+public final class FileNames {
+    private FileNames() {}
+
+    public static String nameOf(Path file) {
+        return Objects.toString(file.getFileName(), "");
+    }
+
+    /** The absolute folder that holds the file. */
+    public static Path folderOf(Path file) {
+        Path absolute = absolute(file);
+        return Objects.requireNonNullElse(absolute.getParent(), absolute);
+    }
+
+    public static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
+    /** Whether the name ends so, in any case: {@code hasEnding(file, ".png")}. */
+    public static boolean hasEnding(Path file, String ending) {
+        return nameOf(file).toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    public static String withoutExtension(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot > name.lastIndexOf('/') + 1 ? name.substring(0, dot) : name;
+    }
+
+    /** The way from a folder to a file; its absolute path when they are on different drives. */
+    public static String relative(Path folder, Path file) {
+        Path from = absolute(folder);
+        Path to = absolute(file);
+        Path way = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
+        return way.toString().replace(java.io.File.separatorChar, '/');
+    }
+
+    /** The absolute path that {@code file} means by {@code written}. */
+    public static Path resolve(Path file, String written) {
+        try {
+            return folderOf(file).resolve(written).normalize();
+        } catch (InvalidPathException e) {
+            throw new SnugException(
+                    Message.of("\"%s\" is not a path on this system", written).about(file), e);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package snug.io;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes JSON that reads and diffs well: indented, but with each point on one line. */
+public final class JsonText {
+    private static final FormattingStyle ONE_LINE = FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
+
+    private JsonText() {}
+
+    /**
+     * The value is a tree of maps, lists, strings, numbers, booleans and enums. A map's null values are left out, and a
+     * list that starts with a number goes on one line.
+     */
+    public static String of(Object value) {
+        StringWriter text = new StringWriter();
+        try (JsonWriter writer = new JsonWriter(text)) {
+            writer.setFormattingStyle(FormattingStyle.PRETTY);
+            write(writer, value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.append('\n').toString();
+    }
+
+    /** An object from names and values in turn, in that order. More can be put in. */
+    public static Map<String, @Nullable Object> object(@Nullable Object... namesAndValues) {
+        Map<String, @Nullable Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            object.put(String.valueOf(namesAndValues[i]), namesAndValues[i + 1]);
+        }
+        return object;
+    }
+
+    private static void write(JsonWriter writer, Object value) throws IOException {
+        if (value instanceof Number number) {
+            writer.jsonValue(Numbers.text(number.doubleValue()));
+        } else if (value instanceof List<?> list) {
+            writeList(writer, list);
+        } else if (value instanceof Map<?, ?> map) {
+            writer.beginObject();
+            for (Map.Entry<?, ?> member : map.entrySet()) {
+                if (member.getValue() != null) {
+                    write(writer.name(member.getKey().toString()), member.getValue());
+                }
+            }
+            writer.endObject();
+        } else if (value instanceof Boolean flag) {
+            writer.value(flag);
+        } else {
+            writer.value(value instanceof Enum<?> constant ? Words.of(constant) : (String) value);
+        }
+    }
+
+    private static void writeList(JsonWriter writer, List<?> list) throws IOException {
+        FormattingStyle around = writer.getFormattingStyle();
+        writer.beginArray();
+        if (!list.isEmpty() && list.get(0) instanceof Number) {
+            writer.setFormattingStyle(ONE_LINE);
+        }
+        for (Object item : list) {
+            write(writer, item);
+        }
+        writer.endArray();
+        writer.setFormattingStyle(around);
+    }
+}

@@ -1,0 +1,37 @@
+package snug.io;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+
+/** Numbers as they are written in files: the same on every machine, Java version and locale. */
+public final class Numbers {
+    private static final int DECIMALS = 9;
+    private static final long SCALE = 1_000_000_000L;
+
+    private Numbers() {}
+
+    /** At most nine decimals, no exponent, no trailing zeros: {@code 16}, {@code -0.25}. */
+    public static String text(double value) {
+        if (value == (long) value) {
+            return Long.toString((long) value);
+        }
+        BigDecimal decimal = Math.abs(value) < 1e6
+                ? BigDecimal.valueOf(Math.round(value * SCALE), DECIMALS)
+                : new BigDecimal(value).setScale(6, java.math.RoundingMode.HALF_EVEN);
+        return decimal.stripTrailingZeros().toPlainString();
+    }
+
+    /** Reads a finite number; {@code what} names it in the error. */
+    public static double parse(Path file, String what, String text) {
+        try {
+            double value = new BigDecimal(text.strip()).doubleValue();
+            if (Double.isFinite(value)) {
+                return value;
+            }
+            throw SnugException.in(file, "%s is too large: %s", what, text);
+        } catch (NumberFormatException e) {
+            throw new SnugException(
+                    Message.of("%s should be a number, not \"%s\"", what, text).about(file), e);
+        }
+    }
+}

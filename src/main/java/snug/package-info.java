@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package snug;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package snug;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Lowest first. A package imports only from the rows before its own. */
+    private static final List<List<String>> ROWS = List.of(
+            List.of("geometry", "io"),
+            List.of("image"),
+            List.of("trace"),
+            List.of("project"),
+            List.of("format", "store"),
+            List.of("workflow"),
+            List.of("editor", "stage"),
+            List.of("ui", "cli"));
+
+    private final JavaClasses classes = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("snug");
+
+    @Test
+    void packagesImportOnlyFromRowsBelow() {
+        Map<String, Integer> rows = new HashMap<>(Map.of("", ROWS.size()));
+        ROWS.forEach(row -> row.forEach(name -> rows.put(name, ROWS.indexOf(row))));
+        assertThat(classes)
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(rows).containsKey(topPackage(type.getPackageName())));
+        List<String> upward = classes.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(dependency -> dependency.getTargetClass().getName().startsWith("snug."))
+                .filter(dependency -> {
+                    String from = topPackage(dependency.getOriginClass().getPackageName());
+                    String to = topPackage(dependency.getTargetClass().getPackageName());
+                    return !from.equals(to) && rows.get(to) >= rows.get(from);
+                })
+                .map(dependency -> dependency.getDescription())
+                .toList();
+        assertThat(upward).isEmpty();
+    }
+
+    @Test
+    void onlyTheWindowImportsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("snug.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..")
+                .check(classes);
+    }
+
+    private static String topPackage(String name) {
+        return name.replaceFirst("^snug\\.?([^.]*).*", "$1");
+    }
+}
