@@ -1,0 +1,14 @@
+package snug.geometry;
+
+import java.util.List;
+
+/**
+ * The convex pieces of a polygon.
+ *
+ * @param thickened whether some part was too thin for any legal piece, so that the pieces reach beyond the polygon
+ */
+public record Pieces(List<Ring> rings, boolean thickened) {
+    public Pieces {
+        rings = List.copyOf(rings);
+    }
+}
