@@ -1,0 +1,73 @@
+package snug.trace;
+
+import java.util.Arrays;
+import java.util.List;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+
+/** The corners of one pixel staircase. Going round it, the solid side is where the cross product is positive. */
+final class ExactRing {
+    /** The parent of an island that lies in no hole. */
+    static final int NONE = -1;
+
+    private final int[] coordinates;
+    private final long signedArea;
+    private final int parent;
+
+    /** Takes over the array, which holds x and y of each corner in turn. */
+    ExactRing(int[] coordinates, long signedArea, int parent) {
+        this.coordinates = coordinates;
+        this.signedArea = signedArea;
+        this.parent = parent;
+    }
+
+    int size() {
+        return coordinates.length / 2;
+    }
+
+    /** The index may be {@link #size}, which is the first corner again. */
+    int x(int corner) {
+        return coordinates[2 * corner == coordinates.length ? 0 : 2 * corner];
+    }
+
+    int y(int corner) {
+        return coordinates[2 * corner == coordinates.length ? 1 : 2 * corner + 1];
+    }
+
+    /** The length of the straight run that leaves the corner. */
+    int runLength(int corner) {
+        return Math.abs(x(corner + 1) - x(corner)) + Math.abs(y(corner + 1) - y(corner));
+    }
+
+    boolean isHole() {
+        return signedArea < 0;
+    }
+
+    /** All that the ring encloses, whatever lies in it. */
+    long area() {
+        return Math.abs(signedArea);
+    }
+
+    /** The index of the ring that directly encloses this one. It is always lower than this ring's own. */
+    int parent() {
+        return parent;
+    }
+
+    ExactRing withParent(int index) {
+        return new ExactRing(coordinates, signedArea, index);
+    }
+
+    boolean encloses(Point point) {
+        boolean inside = false;
+        for (int i = 0; i < size(); i++) {
+            inside ^= y(i) > point.y() != y(i + 1) > point.y() && point.x() < x(i);
+        }
+        return inside;
+    }
+
+    Ring toRing() {
+        Point[] corners = new Point[size()];
+        Arrays.setAll(corners, i -> new Point(x(i), y(i)));
+        return new Ring(List.of(corners));
+    }
+}
