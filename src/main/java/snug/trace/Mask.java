@@ -96,7 +96,7 @@ public final class Mask {
     }
 
     public long byteSize() {
-        return 64 + bits.size() / 8;
+        return 64L + bits.size() / 8;
     }
 
     Mask copy() {
