@@ -41,6 +41,13 @@ public record Bounds(double minX, double minY, double maxX, double maxY) {
         return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
     }
 
+    /** The shared area as a share of the area that either covers: 1 for equal rectangles, 0 for those apart. */
+    public double overlap(Bounds other) {
+        double shared = Math.max(0, Math.min(maxX, other.maxX) - Math.max(minX, other.minX))
+                * Math.max(0, Math.min(maxY, other.maxY) - Math.max(minY, other.minY));
+        return shared == 0 ? 0 : shared / (width() * height() + other.width() * other.height() - shared);
+    }
+
     public Ring ring() {
         return Ring.of(minX, minY, maxX, minY, maxX, maxY, minX, maxY);
     }

@@ -24,6 +24,10 @@ public final class Jts {
         return new Point(coordinate.x, coordinate.y);
     }
 
+    public static org.locationtech.jts.geom.Envelope envelope(Bounds bounds) {
+        return new org.locationtech.jts.geom.Envelope(bounds.minX(), bounds.maxX(), bounds.minY(), bounds.maxY());
+    }
+
     public static LineString line(List<Point> points) {
         return FACTORY.createLineString(points.stream().map(Jts::coordinate).toArray(Coordinate[]::new));
     }

@@ -1,5 +1,9 @@
 package snug.image;
 
+import java.util.Arrays;
+import java.util.List;
+import snug.geometry.Point;
+
 /** The alpha of every pixel of a sprite, row by row from the top. */
 public final class AlphaMap {
     private final int width;
@@ -11,6 +15,31 @@ public final class AlphaMap {
         this.width = width;
         this.height = height;
         this.alpha = alpha;
+    }
+
+    /** The highest, or else the lowest, alpha of maps that are laid with their corners at the given whole, positive places. */
+    public static AlphaMap combined(List<AlphaMap> maps, List<Point> places, boolean highest) {
+        int width = 0;
+        int height = 0;
+        for (int i = 0; i < maps.size(); i++) {
+            width = Math.max(width, (int) places.get(i).x() + maps.get(i).width);
+            height = Math.max(height, (int) places.get(i).y() + maps.get(i).height);
+        }
+        byte[] alpha = new byte[width * height];
+        Arrays.fill(alpha, (byte) (highest ? 0 : 255));
+        for (int i = 0; i < maps.size(); i++) {
+            AlphaMap map = maps.get(i);
+            for (int y = 0; y < height; y++) {
+                for (int x = 0; x < width; x++) {
+                    int ownX = x - (int) places.get(i).x();
+                    int ownY = y - (int) places.get(i).y();
+                    int own = ownX >= 0 && ownY >= 0 && ownX < map.width && ownY < map.height ? map.at(ownX, ownY) : 0;
+                    int before = alpha[y * width + x] & 0xFF;
+                    alpha[y * width + x] = (byte) (highest ? Math.max(own, before) : Math.min(own, before));
+                }
+            }
+        }
+        return new AlphaMap(width, height, alpha);
     }
 
     public int width() {

@@ -21,6 +21,11 @@ public final class Numbers {
         return decimal.stripTrailingZeros().toPlainString();
     }
 
+    public static double rounded(double value, int decimals) {
+        double scale = StrictMath.pow(10, decimals);
+        return Math.rint(value * scale) / scale + 0.0;
+    }
+
     /** Reads a finite number; {@code what} names it in the error. */
     public static double parse(Path file, String what, String text) {
         try {

@@ -1,0 +1,110 @@
+package snug.cli;
+
+import static snug.cli.Call.flag;
+import static snug.cli.Call.valued;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import snug.format.Format;
+import snug.format.Formats;
+import snug.format.Output;
+import snug.format.Traits;
+import snug.io.FileNames;
+import snug.io.Limits;
+import snug.io.Message;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.PieceSettings;
+import snug.project.Project;
+import snug.workflow.Exporter;
+import snug.workflow.Report;
+
+/** The options that say what is written, and where. */
+final class OutputOptions {
+    private static final String STANDARD_OUTPUT = "-";
+
+    private OutputOptions() {}
+
+    static List<Option> all() {
+        return List.of(
+                Option.builder("o")
+                        .longOpt("output")
+                        .hasArg()
+                        .argName("PATH")
+                        .desc("a file, a folder where the format writes several, or - for standard output")
+                        .build(),
+                valued("format", "NAME", "default json; snug formats lists them"),
+                valued("origin", "POINT", "top-left, bottom-left, centre or pivot"),
+                valued("y-axis", "down|up", "the way that y grows"),
+                valued("pixels-per-unit", "N", "how many pixels one written unit spans"),
+                valued("precision", "0..9", "decimals to write"),
+                valued("style", "STYLE", "solid (default), chain or click-area"),
+                valued("piece-vertices", "N", "the most vertices in a convex piece; default 8"),
+                valued("pixels-per-metre", "N", "the physics scale that pieces must survive; default 32"),
+                valued("template", "FILE", "the Mustache file, for --format template"),
+                flag("bake", "apply each sprite's scale and rotation to the points"),
+                flag("mesh", "add triangles and UVs"),
+                flag("hit-mask", "add one bit a pixel, for exact clicks"),
+                flag("force", "replace colliders that Snug did not write, or that were changed since"));
+    }
+
+    static boolean toStandardOutput(Call call) {
+        return call.text("output").orElse(STANDARD_OUTPUT).equals(STANDARD_OUTPUT);
+    }
+
+    /** The one target that the call describes. */
+    static ExportTarget target(Call call) {
+        String format = call.text("format").orElse(call.has("template") ? "template" : Formats.DEFAULT);
+        if (Formats.all().stream().noneMatch(known -> known.name().equals(format))) {
+            throw call.wrong("format", "a name that snug formats lists");
+        }
+        if (format.equals("template") && !call.has("template")) {
+            throw new WrongCall("--format template needs --template FILE");
+        }
+        String output = toStandardOutput(call) ? "." : call.text("output").orElseThrow();
+        Path path = Call.path(output);
+        Format chosen = Formats.named(format);
+        // A closing slash names a folder that need not exist yet.
+        boolean newFolder = output.endsWith("/")
+                && !Files.isDirectory(path)
+                && !chosen.traits().has(Traits.Feature.FILE_PER_SPRITE);
+        return applied(call, ExportTarget.of(format, newFolder ? path.resolve("colliders" + chosen.ending()) : path));
+    }
+
+    static ExportTarget applied(Call call, ExportTarget target) {
+        ExportOptions base = target.options();
+        return target.withOptions(new ExportOptions(
+                call.choice("origin", ExportOptions.Origin.class).orElse(base.origin()),
+                call.choice("y-axis", ExportOptions.YAxis.class).orElse(base.yAxis()),
+                call.number("pixels-per-unit", 1 / Limits.PIXELS_PER_UNIT, Limits.PIXELS_PER_UNIT)
+                        .orElse(base.pixelsPerUnit()),
+                call.whole("precision", 0, Limits.PRECISION).orElse(base.precision()),
+                call.choice("style", ExportOptions.Style.class).orElse(base.style()),
+                call.has("bake") || base.bake(),
+                call.has("mesh") || base.mesh(),
+                call.has("hit-mask") || base.hitMask(),
+                call.text("template").map(Call::path).map(FileNames::absolute).orElse(base.template())));
+    }
+
+    static PieceSettings applied(Call call, PieceSettings base) {
+        return new PieceSettings(
+                call.whole("piece-vertices", 3, Limits.PIECE_VERTICES).orElse(base.maxVertices()),
+                call.number("pixels-per-metre", 1, Limits.PIXELS_PER_UNIT).orElse(base.pixelsPerMetre()));
+    }
+
+    static void print(Exporter exporter, Project project, ExportTarget target, Console console, Report report) {
+        List<Output> outputs = exporter.print(project, target, report);
+        if (outputs.size() > 1) {
+            throw new WrongCall("the " + target.format() + " format writes " + outputs.size()
+                    + " files here, so name a folder with -o");
+        }
+        outputs.forEach(output -> console.print(output.text()));
+    }
+
+    static void write(Exporter exporter, Project project, ExportTarget target, Call call, Report report) {
+        exporter.write(project, target, call.has("force"), report)
+                .forEach(conflict -> report.fail(Message.of("%s; --force replaces it", conflict.message())));
+    }
+}

@@ -1,0 +1,128 @@
+package snug.cli;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.cli.Options;
+import snug.geometry.Point;
+import snug.image.Sheet;
+import snug.io.Limits;
+import snug.project.ExportTarget;
+import snug.project.PieceSettings;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.project.SpriteDefaults;
+import snug.workflow.ArtLibrary;
+import snug.workflow.Exporter;
+import snug.workflow.Inputs;
+import snug.workflow.Report;
+import snug.workflow.Sheets;
+import snug.workflow.Tracer;
+
+/** {@code snug trace}: art in, colliders out, with no project. */
+final class TraceCommand implements Command {
+    @Override
+    public String name() {
+        return "trace";
+    }
+
+    @Override
+    public String operands() {
+        return "INPUT...";
+    }
+
+    @Override
+    public String summary() {
+        return "turn images, folders, atlases or other tools' files into colliders";
+    }
+
+    @Override
+    public Options options() {
+        Options options = new Options();
+        TraceOptions.all().forEach(options::addOption);
+        options.addOption(Call.valued("grid", "WxH", "slice each image into cells of this size"))
+                .addOption(Call.valued("margin", "PX", "with --grid, the space before the first cell"))
+                .addOption(Call.valued("spacing", "PX", "with --grid, the space between cells"))
+                .addOption(Call.flag("slice-islands", "make a sprite of each separate drawing in an image"))
+                .addOption(Call.valued("background", "RRGGBB", "count this colour as clear"))
+                .addOption(Call.valued("pivot", "X,Y", "as shares of the size, from the top-left; default 0.5,0.5"))
+                .addOption(Call.valued("body", "TYPE", "static (default), kinematic or dynamic"));
+        OutputOptions.all().forEach(options::addOption);
+        return options;
+    }
+
+    @Override
+    public int run(Call call, Console console) {
+        if (call.operands().isEmpty()) {
+            throw new WrongCall("name at least one image, folder or atlas");
+        }
+        ExportTarget target = OutputOptions.target(call);
+        Project blank = Project.EMPTY
+                .withDefaults(defaults(call))
+                .withPieces(OutputOptions.applied(call, PieceSettings.DEFAULT));
+        Optional<Sheet> sheet = sheet(call);
+        Optional<Integer> background = call.matching("background", "#?(\\p{XDigit}{6})", "a colour such as ff00ff")
+                .map(colour -> HexFormat.fromHexDigits(colour.group(1)));
+        Report report = new Report();
+        List<Path> inputs = call.operands().stream()
+                .flatMap(operand -> report.attempt(Path.of(""), () -> Call.path(operand)).stream())
+                .toList();
+        ArtLibrary library = ArtLibrary.forBatch();
+        Project project = Inputs.gather(blank, inputs, report);
+        if (background.isPresent()) {
+            project = project.mapSprites(sprite ->
+                    sprite.withArt(sprite.art().withSource(sprite.art().source().withBackground(background.get()))));
+        }
+        if (sheet.isPresent()) {
+            project = sliced(project, report, whole -> Sheets.byGrid(whole, sheet.get(), library));
+        }
+        try (TerminalProgress progress = new TerminalProgress(console)) {
+            project = new Tracer(library).once(project, report, progress);
+        }
+        Exporter exporter = new Exporter(library, null, inputs);
+        if (OutputOptions.toStandardOutput(call)) {
+            OutputOptions.print(exporter, project, target, console, report);
+        } else if (!project.sprites().isEmpty()) {
+            OutputOptions.write(exporter, project, target, call, report);
+        }
+        return console.finish(report);
+    }
+
+    private static Project sliced(Project project, Report report, Function<Sprite, List<Sprite>> slice) {
+        return project.withSprites(project.sprites().stream()
+                .flatMap(sprite -> sprite.art().source().frame() != null
+                                || !sprite.collider().tracing()
+                        ? Stream.of(sprite)
+                        : report.attempt(sprite.art().source().image(), () -> slice.apply(sprite)).stream()
+                                .flatMap(List::stream))
+                .toList());
+    }
+
+    private static SpriteDefaults defaults(Call call) {
+        SpriteDefaults base = SpriteDefaults.DEFAULT;
+        String number = "(-?\\d{1,3}(?:\\.\\d+)?)";
+        Point pivot = call.matching("pivot", number + "," + number, "two numbers such as 0.5,1")
+                .map(pair -> new Point(Double.parseDouble(pair.group(1)), Double.parseDouble(pair.group(2))))
+                .orElse(base.pivot());
+        return new SpriteDefaults(
+                TraceOptions.applied(call, base.settings()),
+                pivot,
+                call.choice("body", Sprite.Body.class).orElse(base.body()),
+                base.physics());
+    }
+
+    private static Optional<Sheet> sheet(Call call) {
+        if (!call.has("grid") && (call.has("margin") || call.has("spacing"))) {
+            throw new WrongCall("--margin and --spacing go with --grid");
+        }
+        return call.matching("grid", "([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})", "a cell size such as 16x16")
+                .map(size -> new Sheet(
+                        Integer.parseInt(size.group(1)),
+                        Integer.parseInt(size.group(2)),
+                        call.whole("margin", 0, Limits.IMAGE_SIDE).orElse(0),
+                        call.whole("spacing", 0, Limits.IMAGE_SIDE).orElse(0)));
+    }
+}

@@ -1,0 +1,214 @@
+package snug.format;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snug.format.Traits.Feature;
+import snug.geometry.PieceRule;
+import snug.io.FileNames;
+import snug.io.InputFiles;
+import snug.io.Message;
+import snug.io.SnugException;
+import snug.project.Animation;
+import snug.project.ExportOptions;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.project.Vertex;
+
+/** One run of one target: what a format reads, and where it reports. It may be used from several threads. */
+public final class Export {
+    private static final Pattern UNSAFE_IN_FILE_NAMES = Pattern.compile("[\\\\<>:\"|?*\\p{Cntrl}]|^\\.|[. ]$");
+
+    private final Format format;
+    private final Project project;
+    private final ExportOptions options;
+    private final Path path;
+    private final boolean toFiles;
+    private final ArtAccess art;
+    private final Set<Message> notes = ConcurrentHashMap.newKeySet();
+    private final Set<Message> failures = ConcurrentHashMap.newKeySet();
+    private final Map<String, Path> files = new HashMap<>();
+    /** In lower case, as Windows and macOS do not tell cases apart. */
+    private final Set<String> takenNames = new HashSet<>();
+
+    /**
+     * @param project holds just the sprites to write, all of them valid
+     * @param toFiles false when the text is only printed; files at {@code path} then play no part
+     */
+    public Export(Format format, Project project, ExportOptions options, Path path, boolean toFiles, ArtAccess art) {
+        this.format = format;
+        this.project = project;
+        this.options = options;
+        this.path = FileNames.absolute(path);
+        this.toFiles = toFiles;
+        this.art = art;
+        notes.addAll(Losses.of(format, project.sprites(), options));
+    }
+
+    public List<Sprite> sprites() {
+        return project.sprites();
+    }
+
+    public List<Animation> animations() {
+        return project.animations();
+    }
+
+    public ExportOptions options() {
+        return options;
+    }
+
+    public ArtAccess art() {
+        return art;
+    }
+
+    /** The target's path, as given. */
+    public Path path() {
+        return path;
+    }
+
+    /** Whether the path names one file of this format, rather than a folder. */
+    public boolean pathIsFile() {
+        return has(Feature.FILE_PER_SPRITE)
+                ? FileNames.hasEnding(path, format.ending()) && !Files.isDirectory(path)
+                : !Files.isDirectory(path);
+    }
+
+    /** For a format that writes one file. */
+    public Path file() {
+        return pathIsFile() ? path : fileFor("colliders");
+    }
+
+    /** The file for a sprite or an animation: always inside the target's folder, and never shared by two names. */
+    public synchronized Path fileFor(String name) {
+        return files.computeIfAbsent(name, unused -> {
+            String safe = Arrays.stream(name.split("/", -1))
+                    .map(part -> part.isEmpty()
+                            ? "_"
+                            : UNSAFE_IN_FILE_NAMES.matcher(part).replaceAll("_"))
+                    .collect(Collectors.joining("/"));
+            Path file = FileNames.resolve(path.resolve("file"), safe + format.ending());
+            for (int copy = 2; !takenNames.add(file.toString().toLowerCase(Locale.ROOT)); copy++) {
+                file = path.resolve(safe + "-" + copy + format.ending());
+            }
+            return file;
+        });
+    }
+
+    /** The text that the file holds now, exactly. */
+    public Optional<String> existing(Path file) {
+        return toFiles && Files.exists(file) ? Optional.of(InputFiles.text(file)) : Optional.empty();
+    }
+
+    Optional<String> existingDigest(Path file) {
+        return toFiles && Files.isRegularFile(file) && file.toFile().length() > 0
+                ? Optional.of(Output.digest(new String(InputFiles.bytes(file), StandardCharsets.UTF_8)))
+                : Optional.empty();
+    }
+
+    public ExportOptions.Origin origin() {
+        return chosen(options.origin(), format.traits().origin());
+    }
+
+    public ExportOptions.YAxis yAxis() {
+        return chosen(options.yAxis(), format.traits().yAxis());
+    }
+
+    public double pixelsPerUnit() {
+        return chosen(options.pixelsPerUnit(), 1.0);
+    }
+
+    public boolean bakes() {
+        return options.bake() && has(Feature.BAKING);
+    }
+
+    public double pixelsPerMetre() {
+        return project.pieces().pixelsPerMetre();
+    }
+
+    /** Where the target's options and the engine's conventions put a sprite. */
+    public Placement placement(Sprite sprite) {
+        return Placement.of(sprite, Placement.origin(sprite, origin()), yAxis(), pixelsPerUnit(), bakes());
+    }
+
+    public Collider collider(Sprite sprite) {
+        return collider(sprite, placement(sprite));
+    }
+
+    /** Pieces are cut after this placement and its rounding, so that they are legal as written. */
+    public Collider collider(Sprite sprite, Placement placement) {
+        int unitDecimals = (int) Math.max(0, Math.ceil(StrictMath.log10(placement.pixelsPerUnit())));
+        int decimals = Objects.requireNonNullElse(options.precision(), Math.min(9, Vertex.DECIMALS + unitDecimals));
+        Traits traits = format.traits();
+        PieceRule rule = PieceRule.box2d(
+                Math.max(pixelsPerMetre(), traits.pixelsPerMetre()) / placement.pixelsPerUnit(),
+                Math.min(project.pieces().maxVertices(), traits.pieceVertices()),
+                decimals);
+        PartMaker maker = new PartMaker(this, sprite, placement.transform(), rule);
+        return new Collider(
+                sprite,
+                placement,
+                decimals,
+                sprite.shapes().stream()
+                        .flatMap(shape -> maker.parts(shape).stream())
+                        .toList());
+    }
+
+    /** A result for each sprite, in order, worked out on all cores. */
+    public <T> List<T> map(Function<Collider, T> work) {
+        return sprites().parallelStream()
+                .map(sprite -> work.apply(collider(sprite)))
+                .toList();
+    }
+
+    /** Makes one file of several. If it fails, that is reported and the others go on. */
+    public Stream<Output> attempt(Supplier<Output> work) {
+        try {
+            return Stream.of(work.get());
+        } catch (SnugException e) {
+            failures.add(e.reason());
+            return Stream.empty();
+        }
+    }
+
+    /** Tells the user what was changed or left out on the way. */
+    public void note(Message message) {
+        notes.add(message);
+    }
+
+    public List<Message> notes() {
+        return sorted(notes);
+    }
+
+    public List<Message> failures() {
+        return sorted(failures);
+    }
+
+    boolean has(Feature feature) {
+        return format.traits().has(feature);
+    }
+
+    private <T> T chosen(@Nullable T option, T convention) {
+        return option != null && has(Feature.FREE_AXES) ? option : convention;
+    }
+
+    private static List<Message> sorted(Set<Message> messages) {
+        return messages.stream().sorted(Comparator.comparing(Message::toString)).toList();
+    }
+}

@@ -1,0 +1,63 @@
+package snug.format;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import snug.format.Traits.Feature;
+import snug.io.Message;
+import snug.project.ExportOptions;
+import snug.project.Physics;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** Says what a format cannot hold, so that nothing is dropped in silence. */
+final class Losses {
+    private Losses() {}
+
+    static List<Message> of(Format format, List<Sprite> sprites, ExportOptions options) {
+        List<Shape> shapes =
+                sprites.stream().flatMap(sprite -> sprite.shapes().stream()).toList();
+        Map<Feature, Message> used = new EnumMap<>(Feature.class);
+        for (Shape shape : shapes) {
+            Physics physics = shape.physics();
+            Physics plain = Physics.DEFAULT;
+            use(used, !shape.name().isEmpty(), Feature.NAMES, Message.of("shape names"));
+            use(used, !shape.tag().isEmpty(), Feature.TAGS, Message.of("tags"));
+            use(used, physics.sensor(), Feature.SENSORS, Message.of("sensors"));
+            use(used, physics.oneWay(), Feature.ONE_WAY, Message.of("one-way shapes"));
+            use(used, physics.density() != plain.density(), Feature.DENSITY, Message.of("density"));
+            use(used, physics.friction() != plain.friction(), Feature.FRICTION, Message.of("friction"));
+            use(used, physics.restitution() != plain.restitution(), Feature.RESTITUTION, Message.of("restitution"));
+            use(
+                    used,
+                    physics.category() != plain.category() || physics.mask() != plain.mask(),
+                    Feature.FILTERS,
+                    Message.of("collision categories and masks"));
+        }
+        use(
+                used,
+                sprites.stream().anyMatch(sprite -> sprite.body() != Sprite.Body.STATIC),
+                Feature.BODY_TYPES,
+                Message.of("body types"));
+        use(used, options.style() == ExportOptions.Style.CHAIN, Feature.CHAINS, Message.of("chains"));
+        use(used, options.style() == ExportOptions.Style.CLICK_AREA, Feature.CLICK_AREAS, Message.of("click areas"));
+        use(used, options.mesh(), Feature.MESH, Message.of("meshes"));
+        use(used, options.hitMask(), Feature.HIT_MASK, Message.of("hit masks"));
+        use(used, options.bake(), Feature.BAKING, Message.of("baked scale and rotation"));
+        Traits traits = format.traits();
+        boolean otherAxes = (options.origin() != null && options.origin() != traits.origin())
+                || (options.yAxis() != null && options.yAxis() != traits.yAxis())
+                || (options.pixelsPerUnit() != null && options.pixelsPerUnit() != 1);
+        use(used, otherAxes, Feature.FREE_AXES, Message.of("another origin, y direction or unit"));
+        return used.entrySet().stream()
+                .filter(entry -> !traits.has(entry.getKey()))
+                .map(entry -> Message.of("the %s format has no place for %s", format.name(), entry.getValue()))
+                .toList();
+    }
+
+    private static void use(Map<Feature, Message> used, boolean condition, Feature feature, Message what) {
+        if (condition) {
+            used.put(feature, what);
+        }
+    }
+}

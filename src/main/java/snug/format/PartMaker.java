@@ -1,0 +1,201 @@
+package snug.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import snug.format.Traits.Feature;
+import snug.geometry.Box;
+import snug.geometry.Capsule;
+import snug.geometry.Circle;
+import snug.geometry.ConvexPieces;
+import snug.geometry.Jts;
+import snug.geometry.PieceRule;
+import snug.geometry.Pieces;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.geometry.Transform;
+import snug.geometry.Validity;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.io.SnugException;
+import snug.project.ExportOptions;
+import snug.project.Form;
+import snug.project.Shape;
+import snug.project.Sprite;
+import snug.project.Vertex;
+
+/** Turns one sprite's shapes into the parts that an engine has, at its scale and rounding. */
+final class PartMaker {
+    /** Half the thickness of the strip that stands in for an open chain, in sprite pixels. */
+    private static final double STRIP_RADIUS = 0.5;
+
+    private final Export export;
+    private final Sprite sprite;
+    private final Transform transform;
+    private final PieceRule rule;
+
+    PartMaker(Export export, Sprite sprite, Transform transform, PieceRule rule) {
+        this.export = export;
+        this.sprite = sprite;
+        this.transform = transform;
+        this.rule = rule;
+    }
+
+    List<Part> parts(Shape shape) {
+        Form form = shape.form();
+        if (form instanceof Form.ChainForm chain) {
+            return chain(shape, chain.contour().points());
+        }
+        if (form instanceof Form.PolygonForm polygon) {
+            return solid(shape, polygon.polygon());
+        }
+        return transform.keepsCircles() ? primitive(shape) : standIn(shape);
+    }
+
+    private List<Part> primitive(Shape shape) {
+        Form form = shape.form();
+        if (form instanceof Form.CircleForm round && export.has(Feature.CIRCLES)) {
+            return List.of(disc(shape, round.circle().centre(), round.circle().radius()));
+        }
+        if (form instanceof Form.BoxForm block && export.has(Feature.BOXES)) {
+            Box box = block.box();
+            double degrees = ((Form.BoxForm) form.carried(transform)).box().degrees();
+            return List.of(new Part.Rectangle(
+                    shape, new Box(place(box.centre()), length(box.width()), length(box.height()), degrees)));
+        }
+        if (form instanceof Form.CapsuleForm pill && export.has(Feature.CAPSULES)) {
+            Capsule capsule = pill.capsule();
+            return List.of(new Part.Pill(
+                    shape, new Capsule(place(capsule.from()), place(capsule.to()), length(capsule.radius()))));
+        }
+        if (form instanceof Form.CapsuleForm pill && export.has(Feature.CIRCLES)) {
+            return discsAndBar(shape, pill.capsule());
+        }
+        return standIn(shape);
+    }
+
+    private List<Part> standIn(Shape shape) {
+        if (!(shape.form() instanceof Form.BoxForm)) {
+            export.note(
+                    Message.of("a circle or capsule is written as a polygon").about(sprite.name()));
+        }
+        return solid(shape, shape.area().orElseThrow());
+    }
+
+    private List<Part> discsAndBar(Shape shape, Capsule capsule) {
+        List<Part> parts = new ArrayList<>(List.of(disc(shape, capsule.from(), capsule.radius())));
+        Point along = capsule.to().minus(capsule.from());
+        if (along.length() > 0) {
+            export.note(
+                    Message.of("a capsule is written as two circles and a box").about(sprite.name()));
+            Point side = new Point(-along.y(), along.x()).times(capsule.radius() / along.length());
+            parts.add(disc(shape, capsule.to(), capsule.radius()));
+            parts.addAll(solid(
+                    shape,
+                    new Polygon(new Ring(List.of(
+                            capsule.from().plus(side),
+                            capsule.from().minus(side),
+                            capsule.to().minus(side),
+                            capsule.to().plus(side))))));
+        }
+        return parts;
+    }
+
+    private List<Part> chain(Shape shape, List<Point> points) {
+        if (export.has(Feature.CHAINS) && export.options().style() != ExportOptions.Style.CLICK_AREA) {
+            List<Point> placed = spaced(points.stream().map(this::place).toList(), false);
+            if (placed.size() >= 2) {
+                return List.of(new Part.Chain(shape, placed, false));
+            }
+        }
+        export.note(Message.of("an open chain is written as a strip 1 px thick").about(sprite.name()));
+        org.locationtech.jts.geom.Geometry strip = Jts.line(points)
+                .buffer(STRIP_RADIUS, 1, org.locationtech.jts.operation.buffer.BufferParameters.CAP_SQUARE);
+        return Jts.polygons(strip).stream()
+                .flatMap(polygon -> Validity.repair(polygon).stream())
+                .flatMap(polygon -> solid(shape, polygon).stream())
+                .toList();
+    }
+
+    private List<Part> solid(Shape shape, Polygon inSprite) {
+        List<Point> pinned = shape.contours().stream()
+                .flatMap(contour -> contour.vertices().stream())
+                .filter(Vertex::pinned)
+                .map(vertex -> place(vertex.at()))
+                .distinct()
+                .toList();
+        List<Part> parts = new ArrayList<>();
+        for (Polygon polygon : Validity.rounded(inSprite.map(transform::apply).normalised(), rule.decimals())) {
+            if (export.options().style() == ExportOptions.Style.CHAIN
+                    && export.has(Feature.CHAINS)
+                    && !shape.physics().sensor()) {
+                polygon.rings().forEach(ring -> parts.add(loop(shape, ring)));
+            } else {
+                parts.add(new Part.Solid(shape, polygon, pinned, cutter(polygon)));
+            }
+        }
+        if (parts.isEmpty()) {
+            throw new SnugException(Message.of("a shape is too small for the precision of this export")
+                    .about(sprite.name()));
+        }
+        return parts;
+    }
+
+    private Part loop(Shape shape, Ring ring) {
+        List<Point> points = spaced(ring.points(), true);
+        if (points.size() < 3) {
+            throw new SnugException(
+                    Message.of("a shape is too small to be a chain").about(sprite.name()));
+        }
+        return new Part.Chain(shape, points, true);
+    }
+
+    /** Box2D refuses a chain whose neighbours lie within a quarter of its welding distance. */
+    private List<Point> spaced(List<Point> points, boolean closed) {
+        double least = 0.3 * rule.weld();
+        List<Point> kept = new ArrayList<>();
+        for (Point point : points) {
+            if (kept.isEmpty() || point.distanceTo(kept.get(kept.size() - 1)) > least) {
+                kept.add(point);
+            }
+        }
+        while (closed && kept.size() > 1 && kept.get(0).distanceTo(kept.get(kept.size() - 1)) <= least) {
+            kept.remove(kept.size() - 1);
+        }
+        return kept;
+    }
+
+    private Supplier<List<Ring>> cutter(Polygon polygon) {
+        AtomicReference<@Nullable List<Ring>> known = new AtomicReference<>();
+        return () -> {
+            List<Ring> rings = known.get();
+            if (rings == null) {
+                Pieces pieces = ConvexPieces.of(polygon, rule);
+                if (pieces.thickened()) {
+                    export.note(Message.of("a part too thin for the physics engine was thickened")
+                            .about(sprite.name()));
+                }
+                rings = pieces.rings();
+                known.set(rings);
+            }
+            return rings;
+        };
+    }
+
+    private Part disc(Shape shape, Point centre, double radius) {
+        return new Part.Disc(shape, new Circle(place(centre), length(radius)));
+    }
+
+    private Point place(Point point) {
+        return transform.apply(point).rounded(rule.decimals());
+    }
+
+    /** Never rounded away to nothing. */
+    private double length(double pixels) {
+        return Math.max(
+                StrictMath.pow(10, -rule.decimals()), Numbers.rounded(pixels * transform.scale(), rule.decimals()));
+    }
+}

@@ -1,0 +1,35 @@
+package snug.format;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import snug.io.Message;
+import snug.project.Animation;
+import snug.project.Sprite;
+
+/** Opens an atlas, or a file that another collider tool saved. */
+public interface SpriteReader {
+    /**
+     * What a file holds. Art is not decoded, and sprites that bring no shapes are not traced yet.
+     *
+     * @param failures parts that could not be read, while the rest could
+     */
+    record Contents(List<Sprite> sprites, List<Animation> animations, List<Message> notes, List<Message> failures) {
+        public static Contents of(List<Sprite> sprites) {
+            return new Contents(sprites, List.of(), List.of(), List.of());
+        }
+    }
+
+    /** What its files' names may end with, in lower case. */
+    List<String> endings();
+
+    /** Whether it reads atlases, which are also picked up from folders. Other files must be named. */
+    boolean readsAtlases();
+
+    /**
+     * Empty when the file is of another kind with the same ending.
+     *
+     * @throws SnugException when it is damaged
+     */
+    Optional<Contents> read(Path file);
+}

@@ -1,0 +1,240 @@
+package snug.format.json;
+
+import static snug.io.JsonText.object;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import snug.format.Collider;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Mesh;
+import snug.format.Output;
+import snug.format.Part;
+import snug.format.Traits;
+import snug.format.Traits.Feature;
+import snug.geometry.Box;
+import snug.geometry.Capsule;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.io.JsonText;
+import snug.io.Message;
+import snug.project.Animation;
+import snug.project.ExportOptions;
+import snug.project.Footprint;
+import snug.project.Physics;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** Everything that Snug knows about a collider, for any engine. */
+public final class JsonFormat implements Format {
+    private static final int VERSION = 1;
+    private static final int UV_DECIMALS = 7;
+
+    @Override
+    public String name() {
+        return "json";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("Snug's JSON, for any engine");
+    }
+
+    @Override
+    public String ending() {
+        return ".colliders.json";
+    }
+
+    @Override
+    public Traits traits() {
+        return new Traits(
+                ExportOptions.Origin.TOP_LEFT,
+                ExportOptions.YAxis.DOWN,
+                Traits.NO_CAP,
+                0,
+                EnumSet.complementOf(EnumSet.of(Feature.FILE_PER_SPRITE, Feature.PATCHES)));
+    }
+
+    @Override
+    public List<Output> write(Export export) {
+        Object root = object(
+                "format",
+                "snug-colliders",
+                "version",
+                VERSION,
+                "origin",
+                export.origin(),
+                "yAxis",
+                export.yAxis(),
+                "pixelsPerUnit",
+                export.pixelsPerUnit(),
+                "sprites",
+                export.map(collider -> sprite(export, collider)),
+                "animations",
+                export.animations().isEmpty()
+                        ? null
+                        : export.animations().stream()
+                                .map(JsonFormat::animation)
+                                .toList());
+        return List.of(Output.whole(export, export.file(), JsonText.of(root)));
+    }
+
+    private static Object sprite(Export export, Collider collider) {
+        Sprite sprite = collider.sprite();
+        Footprint footprint = sprite.footprint();
+        String frame = sprite.art().source().frameName();
+        return object(
+                "name",
+                sprite.name(),
+                "frame",
+                frame.isEmpty() ? null : frame,
+                "width",
+                sprite.art().width(),
+                "height",
+                sprite.art().height(),
+                "pivot",
+                point(collider.pivot()),
+                "body",
+                sprite.body(),
+                "shapes",
+                collider.parts().stream().map(JsonFormat::shape).toList(),
+                "footprint",
+                footprint == null
+                        ? null
+                        : points(footprint.ring().map(collider::place).points()),
+                "mesh",
+                export.options().mesh() ? mesh(collider, export.art().mesh(sprite)) : null,
+                "hitMask",
+                export.options().hitMask()
+                        ? Base64.getEncoder()
+                                .encodeToString(export.art().mask(sprite).packedRows())
+                        : null);
+    }
+
+    private static Object shape(Part part) {
+        Map<String, @Nullable Object> json = geometry(part);
+        Shape shape = part.shape();
+        Physics physics = shape.physics();
+        json.putAll(object(
+                "name",
+                shape.name().isEmpty() ? null : shape.name(),
+                "tag",
+                shape.tag().isEmpty() ? null : shape.tag(),
+                "sensor",
+                physics.sensor(),
+                "oneWay",
+                physics.oneWay(),
+                "density",
+                physics.density(),
+                "friction",
+                physics.friction(),
+                "restitution",
+                physics.restitution(),
+                "category",
+                physics.category(),
+                "mask",
+                physics.mask()));
+        return json;
+    }
+
+    private static Map<String, @Nullable Object> geometry(Part part) {
+        if (part instanceof Part.Solid solid) {
+            return object(
+                    "type",
+                    "polygon",
+                    "outline",
+                    points(solid.polygon().outline().points()),
+                    "holes",
+                    rings(solid.polygon().holes()),
+                    "pinned",
+                    points(solid.pinned()),
+                    "convex",
+                    rings(solid.pieces()));
+        }
+        if (part instanceof Part.Chain chain) {
+            return object("type", "chain", "closed", chain.closed(), "points", points(chain.points()));
+        }
+        if (part instanceof Part.Disc disc) {
+            return object(
+                    "type",
+                    "circle",
+                    "centre",
+                    point(disc.circle().centre()),
+                    "radius",
+                    disc.circle().radius());
+        }
+        if (part instanceof Part.Rectangle rectangle) {
+            Box box = rectangle.box();
+            return object(
+                    "type",
+                    "box",
+                    "centre",
+                    point(box.centre()),
+                    "width",
+                    box.width(),
+                    "height",
+                    box.height(),
+                    "angle",
+                    box.degrees());
+        }
+        Capsule capsule = ((Part.Pill) part).capsule();
+        return object(
+                "type",
+                "capsule",
+                "from",
+                point(capsule.from()),
+                "to",
+                point(capsule.to()),
+                "radius",
+                capsule.radius());
+    }
+
+    private static Object mesh(Collider collider, Mesh mesh) {
+        List<Integer> indices = new ArrayList<>(mesh.indices());
+        if (collider.placement().transform().determinant() < 0) {
+            Collections.reverse(indices);
+        }
+        return object(
+                "positions",
+                points(mesh.positions().stream().map(collider::place).toList()),
+                "uvs",
+                uvs(mesh.uvs()),
+                "frameUvs",
+                uvs(mesh.frameUvs()),
+                "indices",
+                indices);
+    }
+
+    private static Object animation(Animation animation) {
+        return object(
+                "name",
+                animation.name(),
+                "collider",
+                animation.mode(),
+                "frames",
+                animation.frames().stream()
+                        .map(step -> object("sprite", step.sprite(), "millis", step.millis()))
+                        .toList());
+    }
+
+    private static Object uvs(List<Point> uvs) {
+        return points(uvs.stream().map(uv -> uv.rounded(UV_DECIMALS)).toList());
+    }
+
+    private static Object rings(List<Ring> rings) {
+        return rings.stream().map(ring -> points(ring.points())).toList();
+    }
+
+    private static Object points(List<Point> points) {
+        return points.stream().map(JsonFormat::point).toList();
+    }
+
+    private static Object point(Point point) {
+        return List.of(point.x(), point.y());
+    }
+}

@@ -1,0 +1,32 @@
+package snug.project;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
+import snug.image.ArtSource;
+import snug.image.Fingerprint;
+import snug.image.Frame;
+import snug.image.Images;
+
+/**
+ * The picture that a sprite's shapes were made for.
+ *
+ * @param width untrimmed, in pixels
+ * @param fingerprint of its pixels as they were then; null until they have been read
+ */
+@RecordBuilder
+public record Art(
+        ArtSource source, int width, int height, @Nullable Fingerprint fingerprint) implements ArtBuilder.With {
+    /** Takes the size from the frame, or from the image's header. */
+    public static Art of(ArtSource source) {
+        Frame frame = source.frame();
+        Images.Size size = frame == null
+                ? Images.size(source.image())
+                : new Images.Size(frame.sourceWidth(), frame.sourceHeight());
+        return new Art(source, size.width(), size.height(), null);
+    }
+
+    public Bounds bounds() {
+        return new Bounds(0, 0, width, height);
+    }
+}

@@ -1,0 +1,39 @@
+package snug.project;
+
+import snug.geometry.Point;
+import snug.trace.TraceSettings;
+
+/**
+ * What new sprites of a project start with.
+ *
+ * @param pivot as shares of the width and height, from the top-left
+ */
+public record SpriteDefaults(TraceSettings settings, Point pivot, Sprite.Body body, Physics physics) {
+    public static final SpriteDefaults DEFAULT =
+            new SpriteDefaults(TraceSettings.DEFAULT, new Point(0.5, 0.5), Sprite.Body.STATIC, Physics.DEFAULT);
+
+    public static SpriteDefaults from(Sprite sprite) {
+        Point pivot = new Point(
+                sprite.pivot().x() / sprite.art().width(),
+                sprite.pivot().y() / sprite.art().height());
+        return new SpriteDefaults(
+                sprite.collider().settings(),
+                pivot.rounded(6),
+                sprite.body(),
+                sprite.collider().physics());
+    }
+
+    /** Shapes and pivots that came with the sprite's file are kept. */
+    public Sprite applyTo(Sprite sprite) {
+        if (!sprite.collider().tracing()) {
+            return sprite.withCollider(sprite.collider().withSettings(settings));
+        }
+        Art art = sprite.art();
+        Point placed = sprite.pivot().equals(art.bounds().centre())
+                ? new Point(pivot.x() * art.width(), pivot.y() * art.height())
+                : sprite.pivot();
+        return sprite.withPivot(placed)
+                .withBody(body)
+                .withCollider(sprite.collider().withSettings(settings).withPhysics(physics));
+    }
+}

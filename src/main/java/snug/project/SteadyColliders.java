@@ -1,0 +1,80 @@
+package snug.project;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import snug.geometry.Point;
+import snug.geometry.Transform;
+
+/** Keeps one collider on all frames of an animation. Drawn shapes tagged hit or hurt belong to their own frame. */
+public final class SteadyColliders {
+    private static final Set<String> PER_FRAME_TAGS = Set.of("hit", "hurt");
+
+    private SteadyColliders() {}
+
+    /** The animation whose collider the sprite shares, if any. */
+    public static Optional<Animation> animationOf(Project project, String sprite) {
+        return project.animations().stream()
+                .filter(animation -> animation.steady() && animation.has(sprite))
+                .findFirst();
+    }
+
+    /** The sprites that share a collider with this one, itself included. */
+    public static List<Sprite> framesWith(Project project, Sprite sprite) {
+        return animationOf(project, sprite.name())
+                .map(animation -> {
+                    Map<String, Sprite> sprites = project.spritesByName();
+                    return animation.spriteNames().stream()
+                            .filter(name -> sprites.containsKey(name)
+                                    && animationOf(project, name).equals(Optional.of(animation)))
+                            .map(sprites::get)
+                            .toList();
+                })
+                .orElse(List.of(sprite));
+    }
+
+    /** From one frame's pixels to another's. Frames line up at their pivots, to the nearest pixel. */
+    public static Point offset(Sprite from, Sprite to) {
+        return to.pivot().minus(from.pivot()).rounded(0);
+    }
+
+    /** The project with the changed sprite in it, and with its collider, pivot, pose and body on the frames that share them. */
+    public static Project withSprite(Project project, Sprite changed) {
+        Sprite before = project.sprite(changed.name()).orElse(changed);
+        Map<String, Sprite> updated = new HashMap<>();
+        for (Sprite frame : framesWith(project, before)) {
+            updated.put(
+                    frame.name(),
+                    following(
+                            frame,
+                            changed,
+                            offset(before, frame),
+                            changed.pivot().minus(before.pivot())));
+        }
+        updated.put(changed.name(), changed);
+        return project.mapSprites(sprite -> updated.getOrDefault(sprite.name(), sprite));
+    }
+
+    private static Sprite following(Sprite frame, Sprite lead, Point offset, Point pivotShift) {
+        Layer shared = lead.collider()
+                .withShapes(lead.shapes().stream()
+                        .filter(shape -> !isPerFrame(shape))
+                        .toList());
+        Layer layer = offset.equals(Point.ORIGIN) ? shared : shared.carried(Transform.translation(offset));
+        for (Shape own : frame.shapes()) {
+            if (isPerFrame(own)) {
+                layer = layer.withShape(layer.shape(own.id()).isPresent() ? own.withId(layer.nextId()) : own);
+            }
+        }
+        return frame.withCollider(layer)
+                .withPivot(frame.pivot().plus(pivotShift))
+                .withPose(lead.pose())
+                .withBody(lead.body());
+    }
+
+    private static boolean isPerFrame(Shape shape) {
+        return !shape.traced() && PER_FRAME_TAGS.contains(shape.tag());
+    }
+}

@@ -1,0 +1,247 @@
+package snug.project.retrace;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.geometry.Validity;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.project.Contour;
+import snug.project.Form;
+import snug.project.Layer;
+import snug.project.Shape;
+import snug.project.retrace.Borders.Border;
+import snug.trace.Defaults;
+import snug.trace.ExactOutline;
+import snug.trace.Fitted;
+import snug.trace.Fitter;
+import snug.trace.TraceSettings;
+
+/** Fits a layer to an exact outline again. Hand-made edges, pins, deletions and drawn shapes stay exactly as they are. */
+public final class Retrace {
+    /** Shares of the threshold to try in turn, as a tighter stretch often clears what a loose one crosses. */
+    private static final double[] TIGHTENING = {1, 0.6, 0.3};
+
+    private static final int BUDGET_STEPS = 8;
+
+    /** The notes say what gave way, and what was left as it was. */
+    public record Result(Layer layer, List<Message> notes) {}
+
+    private final Layer layer;
+    private final ExactOutline exact;
+    private final Borders borders;
+    private final List<EditedShape> edited;
+    private final Set<Border> claimed = new HashSet<>();
+    private final Set<Border> deleted = new HashSet<>();
+    private final ExactOutline wanted;
+    private final Map<TraceSettings, FreshTrace> fits = new HashMap<>();
+
+    private Retrace(Layer layer, ExactOutline exact) {
+        this.layer = layer;
+        this.exact = exact;
+        borders = new Borders(exact);
+        StretchFinder finder = new StretchFinder(borders, exact.width(), exact.height());
+        edited = layer.shapes().stream()
+                .filter(shape -> shape.traced() && !isPlain(shape))
+                .map(shape -> new EditedShape(shape, borders, finder))
+                .toList();
+        edited.forEach(shape -> claimed.addAll(shape.claimed));
+        wanted = exact.without(unclaimed(layer.deletedIslands(), false), unclaimed(layer.deletedHoles(), true));
+    }
+
+    public static Result of(Layer layer, ExactOutline exact) {
+        Retrace retrace = new Retrace(layer, exact);
+        Integer budget = layer.settings().maxVertices();
+        return budget == null || retrace.edited.isEmpty() ? retrace.with(layer.settings()) : retrace.within(budget);
+    }
+
+    /** A first trace whose shapes will not be edited, which spares finding their seeds. */
+    public static Result once(Layer layer, ExactOutline exact) {
+        Fitted fitted = Fitter.fit(exact, layer.settings());
+        List<Shape> shapes = new ArrayList<>();
+        for (Polygon polygon : fitted.polygons()) {
+            shapes.add(newShape(layer, shapes.size() + 1)
+                    .withContours(polygon.rings().stream()
+                            .map(ring -> Contour.traced(ring, null))
+                            .toList()));
+        }
+        return new Result(layer.withShapes(shapes), fitted.notes());
+    }
+
+    /** Whether a slider could change anything: false once every edge is hand-made. */
+    public static boolean hasWork(Layer layer) {
+        List<Shape> traced = layer.shapes().stream().filter(Shape::traced).toList();
+        return traced.isEmpty()
+                ? layer.tracing() && layer.deletedIslands().isEmpty()
+                : traced.stream()
+                        .anyMatch(shape ->
+                                !shape.locked() && !shape.contours().stream().allMatch(Contour::allHandMade));
+    }
+
+    private static boolean isPlain(Shape shape) {
+        return shape.traced() && !shape.locked() && !shape.hasPins();
+    }
+
+    private static Shape newShape(Layer layer, int id) {
+        return Shape.drawn(id, new Form.PolygonForm(List.of())).withTraced(true).withPhysics(layer.physics());
+    }
+
+    private List<Point> unclaimed(List<Point> seeds, boolean hole) {
+        List<Point> free = new ArrayList<>();
+        for (Point seed : seeds) {
+            borders.holding(seed, hole).ifPresent(border -> {
+                deleted.add(border);
+                if (claimed.stream()
+                        .noneMatch(used -> hole
+                                ? used.equals(border)
+                                : used.island.outline().equals(border.ring))) {
+                    free.add(seed);
+                }
+            });
+        }
+        return free;
+    }
+
+    /** Pins count against the budget too, so the threshold that meets it is searched for. */
+    private Result within(int budget) {
+        TraceSettings open = layer.settings().withMaxVertices(null);
+        double tight = 0.1;
+        double loose = Math.max(exact.width(), exact.height()) / 2.0;
+        Result best = null;
+        for (int step = 0; step < BUDGET_STEPS; step++) {
+            double threshold = Numbers.rounded(Math.sqrt(tight * loose), 2);
+            Result tried = with(open.withThreshold(threshold));
+            if (tried.layer().shapes().stream()
+                            .filter(Shape::traced)
+                            .mapToInt(Shape::vertexCount)
+                            .sum()
+                    <= budget) {
+                best = tried;
+                loose = threshold;
+            } else {
+                tight = threshold;
+            }
+        }
+        if (best != null) {
+            return best;
+        }
+        Result fewest = with(open.withThreshold(Math.sqrt(0.1 * loose) * 2));
+        return new Result(
+                fewest.layer(),
+                Stream.concat(
+                                fewest.notes().stream(),
+                                Stream.of(Message.of("hand edits need more than %d vertices", budget)))
+                        .toList());
+    }
+
+    private Result with(TraceSettings settings) {
+        boolean addsShapes = layer.tracing() || layer.shapes().stream().anyMatch(Retrace::isPlain);
+        List<Message> notes = new ArrayList<>(addsShapes ? fresh(settings).notes() : List.of());
+        List<Shape> plain = addsShapes ? plainShapes(fresh(settings)) : List.of();
+        Map<Integer, Shape> shapes = new LinkedHashMap<>();
+        layer.shapes().forEach(shape -> shapes.put(shape.id(), shape));
+        Set<Integer> plainIds = plain.stream().map(Shape::id).collect(Collectors.toSet());
+        shapes.values().removeIf(shape -> isPlain(shape) && !plainIds.contains(shape.id()));
+        plain.forEach(shape -> shapes.put(shape.id(), shape));
+        for (EditedShape shape : edited) {
+            if (!shape.shape.locked()) {
+                Shape result = refitted(shape, settings, shapes.values()).orElse(shape.shape.withFlagged(true));
+                shapes.put(result.id(), result);
+                if (result.flagged()) {
+                    notes.add(Message.of("a hand-edited shape no longer fits the art, and was kept as it was"));
+                }
+            }
+        }
+        return new Result(
+                layer.withShapes(List.copyOf(shapes.values())),
+                notes.stream().distinct().toList());
+    }
+
+    private Optional<Shape> refitted(EditedShape shape, TraceSettings settings, Collection<Shape> others) {
+        double threshold =
+                Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(exact.width(), exact.height()));
+        Shape brushing = null;
+        for (double share : TIGHTENING) {
+            TraceSettings tried = share == 1 ? settings : settings.withThreshold(threshold * share);
+            Shape result =
+                    shape.refitted(exact, tried, () -> fresh(tried), claimed).orElse(null);
+            if (result == null) {
+                break;
+            }
+            if (result.form().faults().isEmpty()) {
+                List<Shape> hit = others.stream()
+                        .filter(other -> other.traced()
+                                && other.id() != result.id()
+                                && meet(result, other)
+                                && !meet(shape.shape, layer.shape(other.id()).orElse(other)))
+                        .toList();
+                if (hit.isEmpty()) {
+                    return Optional.of(result);
+                }
+                // A neighbour that the artist has not touched may lie under a hand-made edge, which no fit can move.
+                brushing = brushing == null && hit.stream().allMatch(Retrace::isPlain) ? result : brushing;
+            }
+        }
+        return Optional.ofNullable(brushing);
+    }
+
+    private static boolean meet(Shape a, Shape b) {
+        return a.contours()
+                        .get(0)
+                        .ring()
+                        .bounds()
+                        .intersects(b.contours().get(0).ring().bounds())
+                && !Validity.apart(
+                        Stream.of(a, b).flatMap(shape -> shape.area().stream()).toList());
+    }
+
+    /** The islands that no edited shape stands for. Each takes over the name and physics of the shape that it was. */
+    private List<Shape> plainShapes(FreshTrace fresh) {
+        Set<Ring> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+        claimed.forEach(border -> taken.add(border.island.outline()));
+        Map<Border, Shape> before = new HashMap<>();
+        layer.shapes().stream()
+                .filter(Retrace::isPlain)
+                .sorted(Comparator.comparing((Shape shape) ->
+                        shape.equals(newShape(layer, shape.id()).withForm(shape.form()))))
+                .forEach(shape -> borders.origin(shape.contours().get(0), false)
+                        .ifPresent(border -> before.putIfAbsent(border, shape)));
+        List<Shape> shapes = new ArrayList<>();
+        int nextId = layer.nextId();
+        for (FreshTrace.Island island : fresh.islands()) {
+            Border border = island.outline().border();
+            if (border != null && (taken.contains(border.ring) || deleted.contains(border))) {
+                continue;
+            }
+            Shape known = before.remove(border);
+            if (known != null || layer.tracing()) {
+                List<Contour> contours = Stream.concat(Stream.of(island.outline()), island.holes().stream())
+                        .map(FreshTrace.Loop::contour)
+                        .toList();
+                shapes.add((known != null ? known : newShape(layer, nextId++))
+                        .withContours(contours)
+                        .withFlagged(false));
+            }
+        }
+        return shapes;
+    }
+
+    private FreshTrace fresh(TraceSettings settings) {
+        return fits.computeIfAbsent(settings, unused -> FreshTrace.of(wanted, borders, settings));
+    }
+}

@@ -1,0 +1,127 @@
+package snug.store;
+
+import static snug.io.JsonText.object;
+import static snug.store.JsonParts.choice;
+import static snug.store.JsonParts.each;
+import static snug.store.JsonParts.optional;
+import static snug.store.JsonParts.points;
+import static snug.store.JsonParts.unless;
+import static snug.store.JsonParts.wholeWithin;
+import static snug.store.JsonParts.within;
+
+import java.util.List;
+import snug.geometry.Point;
+import snug.io.JsonNode;
+import snug.io.Limits;
+import snug.io.Message;
+import snug.project.Layer;
+import snug.project.Shape;
+import snug.trace.Stroke;
+import snug.trace.TraceSettings;
+
+/** Layers and trace settings in the project file. */
+final class LayerJson {
+    private static final int SIDE = Limits.IMAGE_SIDE;
+
+    private LayerJson() {}
+
+    static Object write(Layer layer) {
+        return object(
+                "settings",
+                write(layer.settings()),
+                "tracing",
+                unless(true, layer.tracing()),
+                "physics",
+                ShapeJson.write(layer.physics()),
+                "deletedIslands",
+                each(layer.deletedIslands(), JsonParts::write),
+                "deletedHoles",
+                each(layer.deletedHoles(), JsonParts::write),
+                "brush",
+                each(
+                        layer.brush(),
+                        stroke -> object(
+                                "solid",
+                                stroke.solid(),
+                                "radius",
+                                stroke.radius(),
+                                "path",
+                                JsonParts.write(stroke.path()))),
+                "shapes",
+                layer.shapes().stream().map(ShapeJson::write).toList());
+    }
+
+    static Layer read(JsonNode node) {
+        List<Shape> shapes =
+                node.get("shapes").items().stream().map(ShapeJson::read).toList();
+        node.get("shapes")
+                .require(
+                        shapes.stream().map(Shape::id).distinct().count() == shapes.size(),
+                        Message.of("a list in which no id comes twice"));
+        return new Layer(
+                settings(node.get("settings")),
+                node.flag("tracing", true),
+                shapes,
+                node.items("brush").stream().map(LayerJson::stroke).toList(),
+                points(node.items("deletedIslands")),
+                points(node.items("deletedHoles")),
+                ShapeJson.physics(node));
+    }
+
+    static Object write(TraceSettings settings) {
+        TraceSettings.Grid grid = settings.grid();
+        return object(
+                "fit",
+                settings.fit(),
+                "threshold",
+                settings.threshold(),
+                "alpha",
+                settings.alpha(),
+                "minArea",
+                settings.minArea(),
+                "snap",
+                settings.snap(),
+                "maxVertices",
+                settings.maxVertices(),
+                "grow",
+                unless(0.0, settings.grow()),
+                "fillHoles",
+                unless(false, settings.fillHoles()),
+                "islands",
+                unless(TraceSettings.Islands.ALL, settings.islands()),
+                "joinDistance",
+                unless(TraceSettings.DEFAULT.joinDistance(), settings.joinDistance()),
+                "grid",
+                grid == null ? null : object("width", grid.width(), "height", grid.height()));
+    }
+
+    static TraceSettings settings(JsonNode node) {
+        return new TraceSettings(
+                optional(node, "threshold", value -> within(value, 0, SIDE)),
+                optional(node, "alpha", value -> wholeWithin(value, 0, 254)),
+                optional(node, "minArea", value -> within(value, 0, (double) SIDE * SIDE)),
+                node.get("fit").choice(TraceSettings.Fit.class),
+                optional(node, "snap", value -> value.choice(TraceSettings.Snap.class)),
+                optional(node, "maxVertices", value -> wholeWithin(value, 3, Limits.VERTICES)),
+                node.find("grow")
+                        .map(value -> within(value, -Limits.GROW, Limits.GROW))
+                        .orElse(0.0),
+                node.flag("fillHoles", false),
+                choice(node, "islands", TraceSettings.Islands.ALL),
+                node.find("joinDistance")
+                        .map(value -> within(value, 0, Limits.GROW))
+                        .orElse(TraceSettings.DEFAULT.joinDistance()),
+                optional(
+                        node,
+                        "grid",
+                        grid -> new TraceSettings.Grid(
+                                wholeWithin(grid.get("width"), 1, SIDE), wholeWithin(grid.get("height"), 1, SIDE))));
+    }
+
+    private static Stroke stroke(JsonNode node) {
+        List<Point> path = points(node.get("path").items());
+        node.get("path").require(!path.isEmpty(), Message.of("a list that is not empty"));
+        return new Stroke(
+                path, within(node.get("radius"), 0, SIDE), node.get("solid").flag());
+    }
+}

@@ -1,0 +1,231 @@
+package snug.store;
+
+import static snug.io.JsonText.object;
+import static snug.store.JsonParts.choice;
+import static snug.store.JsonParts.each;
+import static snug.store.JsonParts.optional;
+import static snug.store.JsonParts.point;
+import static snug.store.JsonParts.unless;
+import static snug.store.JsonParts.wholeWithin;
+import static snug.store.JsonParts.within;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import snug.io.FileNames;
+import snug.io.JsonNode;
+import snug.io.JsonText;
+import snug.io.Limits;
+import snug.io.SnugException;
+import snug.project.Animation;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.PieceSettings;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.project.SpriteDefaults;
+import snug.project.Stage;
+
+/** A project as the text of a {@code .snug} file: versioned, in a stable order, with paths relative to the file. */
+public final class ProjectJson {
+    public static final String ENDING = ".snug";
+    private static final String FORMAT = "snug-project";
+    private static final int VERSION = 1;
+
+    private ProjectJson() {}
+
+    public static String text(Project project, Path file) {
+        Path folder = FileNames.folderOf(file);
+        SpriteDefaults defaults = project.defaults();
+        return JsonText.of(object(
+                "format",
+                FORMAT,
+                "version",
+                VERSION,
+                "defaults",
+                object(
+                        "settings",
+                        LayerJson.write(defaults.settings()),
+                        "pivot",
+                        JsonParts.write(defaults.pivot()),
+                        "body",
+                        defaults.body(),
+                        "physics",
+                        ShapeJson.write(defaults.physics())),
+                "pieces",
+                object(
+                        "maxVertices",
+                        project.pieces().maxVertices(),
+                        "pixelsPerMetre",
+                        project.pieces().pixelsPerMetre()),
+                "targets",
+                project.targets().stream().map(target -> write(target, folder)).toList(),
+                "sprites",
+                project.sprites().stream()
+                        .map(sprite -> SpriteJson.write(sprite, folder))
+                        .toList(),
+                "animations",
+                each(project.animations(), ProjectJson::write),
+                "stage",
+                project.stage().equals(Stage.EMPTY) ? null : write(project.stage())));
+    }
+
+    public static Project read(Path file) {
+        return read(JsonNode.read(file));
+    }
+
+    public static Project read(JsonNode root) {
+        if (!root.text("format", "").equals(FORMAT)) {
+            throw SnugException.in(root.file(), "is not a Snug project");
+        }
+        int version = wholeWithin(root.get("version"), 1, Integer.MAX_VALUE);
+        if (version > VERSION) {
+            throw SnugException.in(
+                    root.file(), "was saved by a newer Snug (project version %d); update Snug to open it", version);
+        }
+        List<JsonNode> spriteNodes = root.get("sprites").items();
+        Limits.requireFrameCount(root.file(), spriteNodes.size());
+        List<Sprite> sprites = spriteNodes.stream().map(SpriteJson::read).toList();
+        Set<String> names = new HashSet<>();
+        for (Sprite sprite : sprites) {
+            if (!names.add(sprite.name())) {
+                throw SnugException.in(root.file(), "holds two sprites named \"%s\"", sprite.name());
+            }
+        }
+        return new Project(
+                        sprites,
+                        root.items("animations").stream()
+                                .map(ProjectJson::animation)
+                                .toList(),
+                        root.items("targets").stream().map(ProjectJson::target).toList(),
+                        root.find("defaults").map(ProjectJson::defaults).orElse(SpriteDefaults.DEFAULT),
+                        root.find("pieces").map(ProjectJson::pieces).orElse(PieceSettings.DEFAULT),
+                        root.find("stage").map(ProjectJson::stage).orElse(Stage.EMPTY))
+                .renamed(name -> names.contains(name) ? name : null);
+    }
+
+    static Path path(JsonNode node) {
+        return FileNames.resolve(node.file(), node.text());
+    }
+
+    private static SpriteDefaults defaults(JsonNode node) {
+        return new SpriteDefaults(
+                LayerJson.settings(node.get("settings")),
+                point(node.get("pivot")),
+                node.get("body").choice(Sprite.Body.class),
+                ShapeJson.physics(node));
+    }
+
+    private static PieceSettings pieces(JsonNode node) {
+        return new PieceSettings(
+                wholeWithin(node.get("maxVertices"), 3, Limits.PIECE_VERTICES),
+                within(node.get("pixelsPerMetre"), 1, Limits.PIXELS_PER_UNIT));
+    }
+
+    private static Object write(ExportTarget target, Path folder) {
+        ExportOptions options = target.options();
+        String path = FileNames.relative(folder, target.path());
+        return object(
+                "format",
+                target.format(),
+                "path",
+                path.isEmpty() ? "." : path,
+                "sprites",
+                target.sprites(),
+                "origin",
+                options.origin(),
+                "yAxis",
+                options.yAxis(),
+                "pixelsPerUnit",
+                options.pixelsPerUnit(),
+                "precision",
+                options.precision(),
+                "style",
+                unless(ExportOptions.Style.SOLID, options.style()),
+                "bake",
+                unless(false, options.bake()),
+                "mesh",
+                unless(false, options.mesh()),
+                "hitMask",
+                unless(false, options.hitMask()),
+                "template",
+                options.template() == null ? null : FileNames.relative(folder, options.template()));
+    }
+
+    private static ExportTarget target(JsonNode node) {
+        ExportOptions options = new ExportOptions(
+                optional(node, "origin", word -> word.choice(ExportOptions.Origin.class)),
+                optional(node, "yAxis", word -> word.choice(ExportOptions.YAxis.class)),
+                optional(
+                        node,
+                        "pixelsPerUnit",
+                        value -> within(value, 1 / Limits.PIXELS_PER_UNIT, Limits.PIXELS_PER_UNIT)),
+                optional(node, "precision", value -> wholeWithin(value, 0, Limits.PRECISION)),
+                choice(node, "style", ExportOptions.Style.SOLID),
+                node.flag("bake", false),
+                node.flag("mesh", false),
+                node.flag("hitMask", false),
+                optional(node, "template", ProjectJson::path));
+        return new ExportTarget(
+                node.get("format").text(),
+                path(node.get("path")),
+                optional(
+                        node,
+                        "sprites",
+                        names -> names.items().stream().map(JsonNode::text).toList()),
+                options);
+    }
+
+    private static Object write(Animation animation) {
+        return object(
+                "name",
+                animation.name(),
+                "collider",
+                animation.mode(),
+                "frames",
+                animation.frames().stream()
+                        .map(step -> object("sprite", step.sprite(), "millis", step.millis()))
+                        .toList());
+    }
+
+    private static Animation animation(JsonNode node) {
+        return new Animation(
+                node.get("name").text(),
+                node.get("frames").items().stream()
+                        .map(step -> new Animation.Step(
+                                step.get("sprite").text(), wholeWithin(step.get("millis"), 0, Integer.MAX_VALUE)))
+                        .toList(),
+                node.get("collider").choice(Animation.Mode.class));
+    }
+
+    private static Object write(Stage stage) {
+        return object(
+                "depth",
+                stage.depth(),
+                "props",
+                stage.props().stream()
+                        .map(prop -> object(
+                                "id",
+                                prop.id(),
+                                "sprite",
+                                prop.sprite(),
+                                "position",
+                                JsonParts.write(prop.position()),
+                                "pose",
+                                SpriteJson.write(prop.pose())))
+                        .toList());
+    }
+
+    private static Stage stage(JsonNode node) {
+        return new Stage(
+                node.get("props").items().stream()
+                        .map(prop -> new Stage.Prop(
+                                prop.get("id").integer(),
+                                prop.get("sprite").text(),
+                                point(prop.get("position")),
+                                SpriteJson.pose(prop)))
+                        .toList(),
+                node.get("depth").choice(Stage.Depth.class));
+    }
+}

@@ -1,0 +1,5 @@
+/** The project file. */
+@NullMarked
+package snug.store;
+
+import org.jspecify.annotations.NullMarked;

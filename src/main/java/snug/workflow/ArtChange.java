@@ -1,0 +1,23 @@
+package snug.workflow;
+
+import snug.io.Message;
+import snug.project.Art;
+
+/**
+ * How a sprite's art differs from what its shapes were made for.
+ *
+ * @param now the art as it is on disk; as it was, when it is missing
+ */
+public record ArtChange(String sprite, Kind kind, Art now, Message message) {
+    /** From the least to the most troubling. */
+    public enum Kind {
+        /** The same picture, at another place in its atlas or under another frame name. */
+        REPACKED,
+        /** Redrawn, moved, padded or cropped. */
+        CHANGED,
+        /** The same picture at another size, it seems. */
+        RESIZED,
+        /** The file or frame is gone, or cannot be read. */
+        MISSING
+    }
+}

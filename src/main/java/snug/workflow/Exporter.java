@@ -1,0 +1,152 @@
+package snug.workflow;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snug.format.ArtAccess;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Formats;
+import snug.format.Output;
+import snug.format.Traits;
+import snug.image.Images;
+import snug.io.AtomicFile;
+import snug.io.FileNames;
+import snug.io.Message;
+import snug.project.ExportTarget;
+import snug.project.Faults;
+import snug.project.Project;
+import snug.project.Sprite;
+
+/** Works out what an export target should write, and writes it without harming anyone's work. */
+public final class Exporter {
+    /** A file that holds something which writing it would replace. */
+    public record Conflict(Path file, Message reason) {
+        public Message message() {
+            return reason.about(file);
+        }
+    }
+
+    private final ArtAccess art;
+    private final @Nullable Path projectFile;
+    private final Set<Path> inputs;
+
+    /** It never writes over the project, its art, or any of the other {@code inputs}. */
+    public Exporter(ArtLibrary library, @Nullable Path projectFile, Collection<Path> inputs) {
+        this.art = new SpriteArt(library);
+        this.projectFile = projectFile;
+        this.inputs = new HashSet<>(inputs);
+        if (projectFile != null) {
+            this.inputs.add(projectFile);
+        }
+    }
+
+    /** The files that the target should hold now. */
+    public List<Output> plan(Project project, ExportTarget target, Report report) {
+        return outputs(project, target, true, report);
+    }
+
+    /** The target's text alone, whatever is at its path. */
+    public List<Output> print(Project project, ExportTarget target, Report report) {
+        return outputs(project, target, false, report);
+    }
+
+    /** Writes the target's files. Those in conflict are left alone and returned, unless {@code force} is set. */
+    public List<Conflict> write(Project project, ExportTarget target, boolean force, Report report) {
+        List<Conflict> conflicts = new ArrayList<>();
+        Map<Path, Ledger> ledgers = new HashMap<>();
+        Set<Path> protectedFiles = Stream.concat(inputs.stream(), project.artFiles().stream())
+                .map(Exporter::real)
+                .collect(Collectors.toSet());
+        for (Output output : plan(project, target, report)) {
+            Path file = output.file();
+            Ledger ledger = ledgers.computeIfAbsent(FileNames.folderOf(file), Ledger::new);
+            // Naming a plain output file on the command line is leave to replace it.
+            boolean guarded = projectFile != null
+                    || ledger.isOwnedByProject(file)
+                    || Formats.named(target.format()).traits().has(Traits.Feature.PATCHES);
+            Optional<Message> objection = guarded && !force ? ledger.objection(output, projectFile) : Optional.empty();
+            if (protectedFiles.contains(real(file)) || Images.isImage(file) || FileNames.hasEnding(file, ".snug")) {
+                report.fail(Message.of("is art, a project or an input, which an export never writes over")
+                        .about(file));
+            } else if (objection.isPresent()) {
+                conflicts.add(new Conflict(file, objection.get()));
+            } else if (report.attempt(file, () -> AtomicFile.write(file, output.text()))
+                            .isPresent()
+                    && guarded) {
+                ledger.record(output, projectFile);
+            }
+        }
+        ledgers.forEach((folder, ledger) -> report.attempt(folder, () -> {
+            ledger.save();
+            return ledger;
+        }));
+        return conflicts;
+    }
+
+    /** Why a sprite cannot be exported, if it cannot. */
+    public static Optional<Message> refusal(Sprite sprite) {
+        return sprite.shapes().stream()
+                .flatMap(shape -> shape.form().faults().stream())
+                .findFirst()
+                .map(fault ->
+                        Message.of("not exported, as %s", Faults.reason(fault)).about(sprite.name()));
+    }
+
+    private List<Output> outputs(Project project, ExportTarget target, boolean toFiles, Report report) {
+        return report.attempt(target.path(), () -> {
+                    Format format = Formats.named(target.format());
+                    Set<String> wanted = new HashSet<>(Objects.requireNonNullElseGet(
+                            target.sprites(), () -> project.spritesByName().keySet()));
+                    Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
+                    Project valid = withoutRefused(chosen, report);
+                    boolean whole = valid.sprites().size() == chosen.sprites().size();
+                    // A file that holds every sprite would lose the refused one's previous collider.
+                    if (!whole && (valid.sprites().isEmpty() || !format.traits().has(Traits.Feature.FILE_PER_SPRITE))) {
+                        return List.<Output>of();
+                    }
+                    Export export = new Export(format, valid, target.options(), target.path(), toFiles, art);
+                    List<Output> outputs = format.write(export);
+                    export.notes().forEach(report::note);
+                    export.failures().forEach(report::fail);
+                    return outputs;
+                })
+                .orElse(List.of());
+    }
+
+    /** An animation's frames may share a file, so they are held back together. */
+    private static Project withoutRefused(Project project, Report report) {
+        Set<String> refused = new HashSet<>();
+        project.sprites().parallelStream()
+                .flatMap(sprite -> refusal(sprite).map(why -> Map.entry(sprite.name(), why)).stream())
+                .toList()
+                .forEach(entry -> {
+                    refused.add(entry.getKey());
+                    report.fail(entry.getValue());
+                });
+        project.animations().stream()
+                .filter(animation -> animation.spriteNames().stream().anyMatch(refused::contains))
+                .toList()
+                .forEach(animation -> refused.addAll(animation.spriteNames()));
+        return project.without(refused);
+    }
+
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            return FileNames.absolute(file);
+        }
+    }
+}
