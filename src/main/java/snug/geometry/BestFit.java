@@ -1,9 +1,7 @@
 package snug.geometry;
 
 import java.util.List;
-import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.algorithm.MinimumAreaRectangle;
-import org.locationtech.jts.geom.Coordinate;
 
 /** The simple shape that suits some art best. The art is its exact pixel outlines, of which there must be some. */
 public final class BestFit {
@@ -21,13 +19,9 @@ public final class BestFit {
     private BestFit() {}
 
     public static Ring hull(List<Polygon> art) {
-        Coordinate[] points = art.stream()
+        return Hull.of(art.stream()
                 .flatMap(polygon -> polygon.outline().points().stream())
-                .map(Jts::coordinate)
-                .toArray(Coordinate[]::new);
-        return Jts.polygons(new ConvexHull(points, Jts.FACTORY).getConvexHull())
-                .get(0)
-                .outline();
+                .toList());
     }
 
     /** The smallest box around the art: upright, unless tilting makes it clearly smaller. */

@@ -2,34 +2,24 @@ package snug.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import snug.geometry.pieces.Decomposition;
 
-/** Cuts a polygon into convex pieces that a physics engine accepts. */
+/** Cuts a polygon into few convex pieces that a physics engine accepts. */
 public final class ConvexPieces {
     private ConvexPieces() {}
 
-    /** The pieces are wound positive and rounded, and the rule accepts each. */
+    /**
+     * The pieces are wound positive and rounded, and the rule accepts each. They leave no crack and hardly overlap,
+     * and unless they are thickened their outer edge stays within 1.05 times the rule's {@code flat} of the polygon's.
+     */
     public static Pieces of(Polygon valid, PieceRule rule) {
         List<Ring> rings = new ArrayList<>();
         boolean thickened = false;
-        for (Ring triangle : Triangles.of(List.of(valid)).rings()) {
-            Ring piece = triangle.map(point -> point.rounded(rule.decimals()));
-            for (double margin = rule.flat() / 4 + Double.MIN_NORMAL; !rule.accepts(piece); margin *= 1.5) {
-                piece = grown(triangle, margin).map(point -> point.rounded(rule.decimals()));
-                thickened = true;
-            }
-            rings.add(piece);
+        for (Polygon rounded : Validity.rounded(valid, rule.decimals())) {
+            Pieces pieces = Decomposition.of(rounded.normalised(), rule);
+            rings.addAll(pieces.rings());
+            thickened |= pieces.thickened();
         }
         return new Pieces(rings, thickened);
-    }
-
-    private static Ring grown(Ring triangle, double margin) {
-        int longest = 0;
-        for (int i = 1; i < 3; i++) {
-            longest = triangle.edge(i).length() > triangle.edge(longest).length() ? i : longest;
-        }
-        Segment base = triangle.edge(longest);
-        Point along = base.to().minus(base.from()).times(margin / base.length());
-        Point apex = triangle.point(longest + 2).plus(new Point(-along.y(), along.x()));
-        return new Ring(List.of(base.from().minus(along), base.to().plus(along), apex));
     }
 }

@@ -44,6 +44,15 @@ public final class SegmentGrid {
         latestEntry = new int[(columnEnds.length + 1) * (rowEnds.length + 1)];
     }
 
+    /** A grid that holds each of the points, at least one, under its index. */
+    public static SegmentGrid ofPoints(List<Point> points) {
+        SegmentGrid grid = new SegmentGrid(points);
+        for (int i = 0; i < points.size(); i++) {
+            grid.add(i, points.get(i), points.get(i));
+        }
+        return grid;
+    }
+
     /** A segment that has moved may be added again under its number. */
     public void add(int segment, Point from, Point to) {
         lastFoundBy = room(lastFoundBy, segment);

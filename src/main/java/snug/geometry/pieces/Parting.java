@@ -1,0 +1,168 @@
+package snug.geometry.pieces;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.SegmentGrid;
+import snug.geometry.pieces.Subdivision.Cut;
+import snug.geometry.pieces.Subdivision.Side;
+
+/**
+ * Parts a large polygon, or one with holes, into faces small enough to search. It resolves every reflex corner
+ * greedily, in pairs where it can, and then takes back as many cuts as it may, the least useful first.
+ */
+final class Parting {
+    /** How many nearby reflex corners each one considers as partners. */
+    private static final int NEIGHBOURS = 32;
+
+    /** For {@link Sight#aim}. The last two are for when the usual ones run into vertices. */
+    private static final double[] AIMS = {0, 1, 0.5, 0.31, 0.73};
+
+    private static final int USUAL_AIMS = 3;
+
+    private record Pair(Side from, Side to, double length) implements Comparable<Pair> {
+        @Override
+        public int compareTo(Pair other) {
+            return Double.compare(length, other.length);
+        }
+    }
+
+    /** A cut to the start of the side, or to a landing on it. */
+    private record Target(Side side, @Nullable Corner landing, int flaws, double length) {
+        boolean beats(@Nullable Target other) {
+            return other == null || (flaws != other.flaws ? flaws < other.flaws : length < other.length);
+        }
+    }
+
+    private final Subdivision subdivision;
+    private final Tolerance tolerance;
+    private final List<Cut> cuts = new ArrayList<>();
+
+    private Parting(List<Corner[]> loops, Tolerance tolerance) {
+        subdivision = new Subdivision(loops);
+        this.tolerance = tolerance;
+    }
+
+    /** Faces without holes. Any that has more than {@code mostCorners} is convex. */
+    static List<Corner[]> faces(List<Corner[]> loops, int mostCorners, Tolerance tolerance) {
+        if (loops.size() == 1 && loops.get(0).length <= mostCorners) {
+            return loops;
+        }
+        Parting parting = new Parting(loops, tolerance);
+        parting.cutPairs();
+        parting.cutSingles();
+        Collections.reverse(parting.cuts);
+        return parting.subdivision.facesWithout(parting.cuts, mostCorners);
+    }
+
+    /** Short cuts first: they stand in the way of fewest others. */
+    private void cutPairs() {
+        List<Pair> pairs = pairs(concaveSides());
+        Collections.sort(pairs);
+        for (Pair pair : pairs) {
+            if (pair.from.bend(tolerance).isConcave()
+                    && pair.to.bend(tolerance).isConcave()
+                    && resolvesBoth(pair.from, pair.to)
+                    && subdivision.sees(pair.from, pair.to)) {
+                cuts.add(subdivision.cut(pair.from, pair.to));
+            }
+        }
+    }
+
+    private List<Pair> pairs(List<Side> concave) {
+        List<Pair> pairs = new ArrayList<>();
+        if (concave.size() < 2) {
+            return pairs;
+        }
+        List<Point> points = new ArrayList<>();
+        for (Side side : concave) {
+            points.add(side.start.point());
+        }
+        SegmentGrid grid = SegmentGrid.ofPoints(points);
+        for (int i = 0; i < concave.size(); i++) {
+            Side from = concave.get(i);
+            double reach = Math.min(from.start.distanceTo(from.after.start), from.start.distanceTo(from.before.start));
+            int[] near;
+            do {
+                reach *= 2;
+                near = grid.within(Bounds.around(List.of(points.get(i))).grown(reach));
+            } while (near.length < Math.min(NEIGHBOURS, concave.size()));
+            for (int k = 0; k < near.length; k += 1 + near.length / (8 * NEIGHBOURS)) {
+                Side to = concave.get(near[k]);
+                if (near[k] != i && resolvesBoth(from, to)) {
+                    pairs.add(new Pair(from, to, from.start.distanceTo(to.start)));
+                }
+            }
+        }
+        return pairs;
+    }
+
+    /** A neck leaves corners to weld, but has to be cut in any case. */
+    private boolean resolvesBoth(Side from, Side to) {
+        int flaws = from.flawsOfCut(to.start, tolerance);
+        int flawsThere = flaws < 0 ? -1 : to.flawsOfCut(from.start, tolerance);
+        return flawsThere >= 0 && (flaws + flawsThere == 0 || from.start.distanceTo(to.start) <= tolerance.weld);
+    }
+
+    /** In shuffled order, so that a long side which many cuts land on is halved, not whittled. */
+    private void cutSingles() {
+        List<Side> concave = concaveSides();
+        Collections.shuffle(concave, new Random(0));
+        for (Side from : concave) {
+            Target target = from.bend(tolerance).isConcave() ? bestTarget(from) : null;
+            if (target != null) {
+                Side to = target.landing == null ? target.side : subdivision.split(target.side, target.landing);
+                cuts.add(subdivision.cut(from, to));
+            }
+        }
+    }
+
+    private @Nullable Target bestTarget(Side from) {
+        Target best = null;
+        for (int i = 0; i < AIMS.length && (i < USUAL_AIMS || best == null); i++) {
+            Corner aim = Sight.aim(from.before.start, from.start, from.after.start, AIMS[i]);
+            Side hit = subdivision.shoot(from.start, aim);
+            if (hit != null) {
+                best = better(best, from, hit, null);
+                best = better(best, from, hit.after, null);
+                Corner landing = Sight.landing(from.start, aim, hit.start, hit.after.start);
+                best = landing == null ? best : better(best, from, hit, landing);
+            }
+        }
+        return best;
+    }
+
+    private @Nullable Target better(@Nullable Target best, Side from, Side side, @Nullable Corner landing) {
+        Corner end = landing == null ? side.start : landing;
+        int flaws = from.flawsOfCut(end, tolerance);
+        if (flaws < 0) {
+            return best;
+        }
+        Corner before = landing == null ? side.before.start : side.start;
+        flaws += flawsAtEnd(before, end, side.after.start, from.start);
+        flaws += landing != null && tolerance.movesTooFar(landing) ? 1 : 0;
+        Target target = new Target(side, landing, flaws, from.start.distanceTo(end));
+        return target.beats(best) && (landing != null || subdivision.sees(from, side)) ? target : best;
+    }
+
+    private int flawsAtEnd(Corner before, Corner end, Corner after, Corner from) {
+        int flaws = Bend.flawsOfCut(before, end, after, from, tolerance);
+        boolean crowded = Math.min(end.distanceTo(before), end.distanceTo(after)) <= tolerance.weld;
+        // A corner that stays reflex would move to a side that is not on the list of those to resolve.
+        return (flaws < 0 ? 100 : flaws) + (crowded ? 1 : 0);
+    }
+
+    private List<Side> concaveSides() {
+        List<Side> concave = new ArrayList<>();
+        for (Side side : subdivision.sides()) {
+            if (side.bend(tolerance).isConcave()) {
+                concave.add(side);
+            }
+        }
+        return concave;
+    }
+}
