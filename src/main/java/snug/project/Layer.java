@@ -51,6 +51,11 @@ public record Layer(
         return shapes.stream().filter(shape -> shape.id() == id).findFirst();
     }
 
+    /** Whether it holds nothing yet but its settings. */
+    public boolean isUntraced() {
+        return equals(of(settings));
+    }
+
     public int nextId() {
         return shapes.stream().mapToInt(Shape::id).max().orElse(0) + 1;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 
@@ -40,20 +41,31 @@ public final class SteadyColliders {
         return to.pivot().minus(from.pivot()).rounded(0);
     }
 
-    /** The project with the changed sprite in it, and with its collider, pivot, pose and body on the frames that share them. */
+    /** The project with the changed sprite in it, and its collider, pivot, pose and body on the frames that share them. */
     public static Project withSprite(Project project, Sprite changed) {
-        Sprite before = project.sprite(changed.name()).orElse(changed);
+        return changed(project, List.of(changed.name()), before -> changed);
+    }
+
+    /** Changes each named sprite, but only the first of those that share a collider: the others follow it. */
+    public static Project changed(Project project, List<String> names, UnaryOperator<Sprite> change) {
+        Map<String, Sprite> sprites = project.spritesByName();
         Map<String, Sprite> updated = new HashMap<>();
-        for (Sprite frame : framesWith(project, before)) {
-            updated.put(
-                    frame.name(),
-                    following(
-                            frame,
-                            changed,
-                            offset(before, frame),
-                            changed.pivot().minus(before.pivot())));
+        for (String name : names) {
+            Sprite before = sprites.get(name);
+            if (before != null && !updated.containsKey(name)) {
+                Sprite after = change.apply(before);
+                for (Sprite frame : framesWith(project, before)) {
+                    updated.put(
+                            frame.name(),
+                            following(
+                                    frame,
+                                    after,
+                                    offset(before, frame),
+                                    after.pivot().minus(before.pivot())));
+                }
+                updated.put(name, after);
+            }
         }
-        updated.put(changed.name(), changed);
         return project.mapSprites(sprite -> updated.getOrDefault(sprite.name(), sprite));
     }
 

@@ -1,0 +1,5 @@
+/** The window. */
+@NullMarked
+package snug.ui;
+
+import org.jspecify.annotations.NullMarked;
