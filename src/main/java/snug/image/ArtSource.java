@@ -4,7 +4,9 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
 import snug.io.FileNames;
+import snug.io.SnugException;
 
 /**
  * Where a sprite's pixels come from. Paths are absolute.
@@ -36,9 +38,32 @@ public record ArtSource(
 
     /** The upright, untrimmed sprite, given the decoded {@link #image}. */
     public Pixels cutFrom(Pixels page) {
-        return frame == null
-                ? page
-                : Pixels.of(
-                        frame.width(), frame.height(), page.argb(frame.x(), frame.y(), frame.width(), frame.height()));
+        requireOn(page.width(), page.height());
+        Pixels sprite = frame == null ? page : page.cut(frame);
+        return background == null ? sprite : sprite.withClear(background);
+    }
+
+    /** Fails unless the frame lies on a page of this size. */
+    public void requireOn(int pageWidth, int pageHeight) {
+        if (frame == null) {
+            return;
+        }
+        Bounds area = frame.pageArea();
+        if (area.minX() < 0 || area.minY() < 0 || area.maxX() > pageWidth || area.maxY() > pageHeight) {
+            throw frameName.isEmpty()
+                    ? SnugException.in(
+                            image,
+                            "is %d x %d px, so the sprite at %d, %d reaches outside it",
+                            pageWidth,
+                            pageHeight,
+                            frame.x(),
+                            frame.y())
+                    : SnugException.in(
+                            image,
+                            "is %d x %d px, so the frame \"%s\" reaches outside it",
+                            pageWidth,
+                            pageHeight,
+                            frameName);
+        }
     }
 }

@@ -2,6 +2,8 @@ package snug.image;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
 import snug.geometry.Ring;
 
 /**
@@ -38,5 +40,83 @@ public record Frame(
     /** An upright, untrimmed frame. */
     public static Frame of(int x, int y, int width, int height) {
         return new Frame(x, y, width, height, 0, 0, width, height, 0, List.of());
+    }
+
+    /** The rectangle that the frame takes up on its page. */
+    public Bounds pageArea() {
+        boolean sideways = quarterTurns % 2 == 1;
+        return new Bounds(x, y, (double) x + (sideways ? height : width), (double) y + (sideways ? width : height));
+    }
+
+    /** Where a point of the upright, untrimmed sprite lies on the page. */
+    public Point onPage(Point inSprite) {
+        double across = inSprite.x() - left;
+        double down = inSprite.y() - top;
+        return switch (quarterTurns) {
+            case 1 -> new Point(x + height - down, y + across);
+            case 2 -> new Point(x + width - across, y + height - down);
+            case 3 -> new Point(x + down, y + width - across);
+            default -> new Point(x + across, y + down);
+        };
+    }
+
+    /** Whether every pixel of the sprite comes from the page. */
+    boolean fillsSprite() {
+        return left <= 0
+                && top <= 0
+                && left + width >= sourceWidth
+                && top + height >= sourceHeight
+                && triangles.isEmpty();
+    }
+
+    /** The colours of the upright, untrimmed sprite, row by row. */
+    int[] cutFrom(Pixels page) {
+        int storedWidth = (int) pageArea().width();
+        int[] stored = page.argb(x, y, storedWidth, (int) pageArea().height());
+        if (quarterTurns == 0 && fillsSprite() && width == sourceWidth && height == sourceHeight) {
+            return stored;
+        }
+        int[] sprite = new int[sourceWidth * sourceHeight];
+        int step = new int[] {1, storedWidth, -1, -storedWidth}[quarterTurns];
+        Run copy = (row, start, end) -> {
+            int from = Math.max(Math.max(0, left), start);
+            int to = Math.min(Math.min(sourceWidth, left + width), end);
+            Point first = onPage(new Point(from + 0.5, row + 0.5));
+            int at = ((int) first.y() - y) * storedWidth + (int) first.x() - x;
+            for (int column = from; column < to; column++, at += step) {
+                sprite[row * sourceWidth + column] = stored[at];
+            }
+        };
+        int firstRow = Math.max(0, top);
+        int endRow = Math.min(sourceHeight, top + height);
+        for (int row = firstRow; row < endRow && triangles.isEmpty(); row++) {
+            copy.of(row, 0, sourceWidth);
+        }
+        triangles.forEach(triangle -> forEachRun(triangle, firstRow, endRow, copy));
+        return sprite;
+    }
+
+    private interface Run {
+        void of(int row, int start, int end);
+    }
+
+    /** The pixels whose centres lie in the triangle or on its border, so that neighbours leave no seam. */
+    private static void forEachRun(Ring triangle, int firstRow, int endRow, Run run) {
+        Bounds bounds = triangle.bounds();
+        for (int row = Math.max(firstRow, (int) bounds.minY()); row < Math.min(endRow, bounds.maxY()); row++) {
+            double middle = row + 0.5;
+            double start = Double.POSITIVE_INFINITY;
+            double end = Double.NEGATIVE_INFINITY;
+            for (int i = 0; i < triangle.size(); i++) {
+                Point a = triangle.point(i);
+                Point b = triangle.point(i + 1);
+                if ((a.y() > middle) != (b.y() > middle)) {
+                    double crossing = a.x() + (middle - a.y()) * (b.x() - a.x()) / (b.y() - a.y());
+                    start = Math.min(start, crossing);
+                    end = Math.max(end, crossing);
+                }
+            }
+            run.of(row, (int) Math.ceil(start - 0.500001), (int) Math.floor(end + 0.500001));
+        }
     }
 }
