@@ -89,7 +89,8 @@ public final class Booleans {
         return unite(polygons.stream().map(Booleans::filled).toList());
     }
 
-    private static Geometry filled(Polygon polygon) {
+    /** The area of any polygon, valid or not. */
+    static Geometry filled(Polygon polygon) {
         if (Validity.faults(polygon).isEmpty()) {
             return Jts.polygon(polygon.normalised());
         }

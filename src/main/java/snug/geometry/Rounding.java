@@ -30,7 +30,7 @@ final class Rounding {
             return List.of(valid);
         }
         Polygon plain = valid.map(point -> point.rounded(decimals)).normalised();
-        return Validity.faults(plain).isEmpty() ? List.of(plain) : snapped(Jts.polygon(valid.normalised()), decimals);
+        return Validity.faults(plain).isEmpty() ? List.of(plain) : snapped(Booleans.filled(valid), decimals);
     }
 
     /** For an area that is valid by JTS's looser rule, which lets rings touch at a point. */

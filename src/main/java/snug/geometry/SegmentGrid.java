@@ -8,7 +8,8 @@ import java.util.List;
  * detail and one far vertex can share a grid. Not for several threads.
  */
 public final class SegmentGrid {
-    private static final int EDGES_PER_CELL = 2;
+    private static final double FEWEST_CELLS_PER_POINT = 0.5;
+    private static final double MOST_CELLS_PER_POINT = 16;
     private static final int SAMPLES_PER_LINE = 4;
     private static final double ROUNDING_SLACK = 1e-9;
 
@@ -36,11 +37,13 @@ public final class SegmentGrid {
             across += Math.abs(path.get(i).x() - path.get(i - 1).x()) / Math.max(bounds.width(), Double.MIN_NORMAL);
             down += Math.abs(path.get(i).y() - path.get(i - 1).y()) / Math.max(bounds.height(), Double.MIN_NORMAL);
         }
-        // Cells are long in the direction that most edges take, as between the teeth of a comb.
-        int count = 1 + path.size() / EDGES_PER_CELL;
-        int columns = (int) Math.max(1, Math.min(count, Math.sqrt(count * down / across)));
+        // A cell is about as wide and as high as an average edge: long and thin between the teeth of a comb.
+        double cellsPerPoint =
+                Math.max(FEWEST_CELLS_PER_POINT, Math.min(MOST_CELLS_PER_POINT, path.size() / across / down));
+        int count = 1 + (int) (cellsPerPoint * path.size());
+        int columns = (int) Math.max(1, Math.min(Math.min(count, path.size()), Math.sqrt(count * down / across)));
         columnEnds = quantiles(path, columns, new Point(1, 0));
-        rowEnds = quantiles(path, count / columns, new Point(0, 1));
+        rowEnds = quantiles(path, Math.min(path.size(), count / columns), new Point(0, 1));
         latestEntry = new int[(columnEnds.length + 1) * (rowEnds.length + 1)];
     }
 

@@ -19,7 +19,8 @@ public final class PieceCheck {
             return List.of("missing or refused");
         }
         double step = Math.pow(10, -rule.decimals());
-        double tolerance = Math.max(rule.flat() * 0.35 / 0.32, 2 * step);
+        boolean rounded = polygon.equals(polygon.map(point -> point.rounded(rule.decimals())));
+        double tolerance = Math.max(rule.flat() * 0.35 / 0.32, step) + (rounded ? 0 : 2 * step);
         double crack = rule.flat() > 0 ? rule.flat() / 16 : step;
         List<Geometry> parts = pieces.rings().stream()
                 .<Geometry>map(ring -> Jts.polygon(new Polygon(ring)))

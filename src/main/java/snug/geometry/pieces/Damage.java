@@ -140,7 +140,9 @@ final class Damage {
         for (int i = 0; i < face.size(); i++) {
             allowed = Math.min(allowed, face.corners[i].mayGain);
             if (face.bends[i].isConcave()) {
-                gained = Math.max(gained, depth(face.corners[i].point()));
+                Point chord = face.after(i).point().minus(face.before(i).point());
+                gained = Math.max(
+                        gained, reach(face.corners[i].point(), new Point(chord.y(), -chord.x())) * chord.length());
             }
         }
         for (Point vertex : ring.points()) {

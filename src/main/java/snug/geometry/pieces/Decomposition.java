@@ -34,14 +34,15 @@ public final class Decomposition {
         double allowance = overlapAllowance(polygon, tolerance);
         double overlapPerPiece = allowance * Math.min(1, CORNERS_PER_OVERLAP / corners);
         List<Piece> pieces = pieces(faces, overlapPerPiece);
-        if (overlap(pieces) > allowance && !thickened(pieces)) {
+        if (overlap(pieces) > allowance) {
             pieces = pieces(faces, overlapPerPiece / STRICTER);
         }
         List<Ring> rings = new ArrayList<>();
         for (Piece piece : pieces) {
             rings.add(piece.ring());
         }
-        return new Pieces(rings, thickened(pieces));
+        // Overlap that is still there comes of widening slivers.
+        return new Pieces(rings, thickened(pieces) || overlap(pieces) > allowance);
     }
 
     private static List<Piece> pieces(List<Face> faces, double overlapPerPiece) {

@@ -139,6 +139,19 @@ final class Face {
         return part;
     }
 
+    /** The least distance between two parallel lines that hold the face, if it is convex. */
+    double width() {
+        double width = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < corners.length; i++) {
+            double furthest = 0;
+            for (Corner corner : corners) {
+                furthest = Math.max(furthest, Math.abs(after(i).turn(corners[i], corner)));
+            }
+            width = Math.min(width, furthest / corners[i].distanceTo(after(i)));
+        }
+        return width;
+    }
+
     /** Area over perimeter, which is small for slivers. */
     double fatness() {
         double area = 0;

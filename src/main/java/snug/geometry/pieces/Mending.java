@@ -139,9 +139,8 @@ final class Mending {
         return new Transform(along.x(), along.y(), 0, -along.y(), along.x(), 0);
     }
 
-    /** A strip's area over its perimeter is at most half its width. */
     private boolean isThin() {
-        return face.fatness() <= Math.max(tolerance.weld, tolerance.cover) / 2;
+        return face.width() <= Math.max(tolerance.weld, tolerance.cover);
     }
 
     private Piece priced(Ring ring) {

@@ -23,6 +23,7 @@ final class Parting {
     private static final double[] AIMS = {0, 1, 0.5, 0.31, 0.73};
 
     private static final int USUAL_AIMS = 3;
+    private static final int SIDES_AROUND_HIT = 6;
 
     private record Pair(Side from, Side to, double length) implements Comparable<Pair> {
         @Override
@@ -92,13 +93,35 @@ final class Parting {
                 near = grid.within(Bounds.around(List.of(points.get(i))).grown(reach));
             } while (near.length < Math.min(NEIGHBOURS, concave.size()));
             for (int k = 0; k < near.length; k += 1 + near.length / (8 * NEIGHBOURS)) {
-                Side to = concave.get(near[k]);
-                if (near[k] != i && resolvesBoth(from, to)) {
-                    pairs.add(new Pair(from, to, from.start.distanceTo(to.start)));
-                }
+                offer(from, concave.get(near[k]), pairs);
+            }
+            if (near.length < concave.size()) {
+                offerOpposite(from, pairs);
             }
         }
         return pairs;
+    }
+
+    /** In a wide body the partners are on the far side, beyond the nearest neighbours. */
+    private void offerOpposite(Side from, List<Pair> pairs) {
+        for (int i = 0; i < USUAL_AIMS; i++) {
+            Side hit =
+                    subdivision.shoot(from.start, Sight.aim(from.before.start, from.start, from.after.start, AIMS[i]));
+            if (hit != null) {
+                Side to = hit.before.before;
+                for (int step = 0; step < SIDES_AROUND_HIT; step++, to = to.after) {
+                    if (to.bend(tolerance).isConcave()) {
+                        offer(from, to, pairs);
+                    }
+                }
+            }
+        }
+    }
+
+    private void offer(Side from, Side to, List<Pair> pairs) {
+        if (from != to && resolvesBoth(from, to)) {
+            pairs.add(new Pair(from, to, from.start.distanceTo(to.start)));
+        }
     }
 
     /** A neck leaves corners to weld, but has to be cut in any case. */
