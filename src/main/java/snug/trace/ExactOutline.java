@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
@@ -19,6 +20,7 @@ public final class ExactOutline {
     private final int width;
     private final int height;
     private final List<ExactRing> rings;
+    private volatile @Nullable Landmarks landmarks;
 
     private ExactOutline(int width, int height, List<ExactRing> rings) {
         this.width = width;
@@ -86,6 +88,24 @@ public final class ExactOutline {
     /** Each ring comes after the one that encloses it. */
     List<ExactRing> rings() {
         return rings;
+    }
+
+    /** Found once, as every fit of this outline needs them. */
+    Landmarks landmarks() {
+        Landmarks found = landmarks;
+        if (found == null) {
+            found = new Landmarks(width, height, rings);
+            landmarks = found;
+        }
+        return found;
+    }
+
+    int islandCount() {
+        int count = 0;
+        for (ExactRing ring : rings) {
+            count += ring.isHole() ? 0 : 1;
+        }
+        return count;
     }
 
     int cornerCount() {

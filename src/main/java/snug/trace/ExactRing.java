@@ -34,6 +34,10 @@ final class ExactRing {
         return coordinates[2 * corner == coordinates.length ? 1 : 2 * corner + 1];
     }
 
+    Point corner(int corner) {
+        return new Point(x(corner), y(corner));
+    }
+
     /** The length of the straight run that leaves the corner. */
     int runLength(int corner) {
         return Math.abs(x(corner + 1) - x(corner)) + Math.abs(y(corner + 1) - y(corner));
@@ -67,7 +71,7 @@ final class ExactRing {
 
     Ring toRing() {
         Point[] corners = new Point[size()];
-        Arrays.setAll(corners, i -> new Point(x(i), y(i)));
+        Arrays.setAll(corners, this::corner);
         return new Ring(List.of(corners));
     }
 }

@@ -1,57 +1,52 @@
 package snug.trace;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import org.locationtech.jts.algorithm.distance.DiscreteHausdorffDistance;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
-import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
-import snug.geometry.Jts;
 import snug.geometry.Point;
-import snug.geometry.Polygon;
-import snug.geometry.Ring;
+import snug.io.Message;
+import snug.trace.TraceSettings.Fit;
 
-/** Lays polygons on an exact outline. */
+/**
+ * Lays polygons on an exact outline. Their rings are simple and apart, their coordinates have two decimals and lie in
+ * the image, and the same input gives the same numbers anywhere. On an interrupted thread, the work ends with a {@link
+ * java.util.concurrent.CancellationException}.
+ */
 public final class Fitter {
     private Fitter() {}
 
     public static Fitted fit(ExactOutline outline, TraceSettings settings) {
-        Geometry exact = Jts.FACTORY.createMultiPolygon(outline.polygons().stream()
-                .map(polygon -> Jts.polygon(
-                        Polygon.of(polygon.rings().stream().map(Fitter::opened).toList())))
-                .toArray(org.locationtech.jts.geom.Polygon[]::new));
-        Geometry fitted = TopologyPreservingSimplifier.simplify(exact, threshold(outline, settings));
-        return new Fitted(
-                Jts.polygons(fitted),
-                exact.isEmpty() ? 0 : DiscreteHausdorffDistance.distance(exact, fitted),
-                List.of());
+        FitRules rules = FitRules.of(outline, settings);
+        // No polygon that avoids every clear pixel can pass between two of them that meet at a corner.
+        boolean split = rules.fit() == Fit.INSIDE && outline.landmarks().hasContacts();
+        ExactOutline exact = split ? outline.splitAtCorners() : outline;
+        Integer budget = settings.maxVertices();
+        Fitted fitted = budget == null ? within(exact, rules) : BudgetFit.fit(exact, rules, budget);
+        if (exact.islandCount() <= outline.islandCount()) {
+            return fitted;
+        }
+        List<Message> notes = new ArrayList<>(fitted.notes());
+        notes.add(Message.of("The inside fit splits the shape where its pixels meet only at a corner"));
+        return new Fitted(fitted.polygons(), fitted.error(), notes);
     }
 
-    /** The vertices strictly between two pinned ones, along a run of one exact ring. */
+    /**
+     * The vertices strictly between two pinned ones. A pin that lies off the outline joins it at a slant, and the
+     * threshold holds from there on. The vertex budget is not read, as it is for a whole sprite.
+     *
+     * @param stretch a run of one exact ring, in that ring's direction; its first and last points may lie mid-edge
+     */
     public static List<Point> fitStretch(
             ExactOutline outline, List<Point> stretch, Point start, Point end, TraceSettings settings) {
-        List<Point> chain = new ArrayList<>(stretch);
-        chain.set(0, start);
-        chain.set(chain.size() - 1, end);
-        var kept = DouglasPeuckerSimplifier.simplify(Jts.line(chain), threshold(outline, settings))
-                .getCoordinates();
-        return Arrays.stream(kept, 1, kept.length - 1).map(Jts::point).toList();
+        return new StretchFit(outline, FitRules.of(outline, settings)).fit(stretch, start, end);
     }
 
-    private static double threshold(ExactOutline outline, TraceSettings settings) {
-        return Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(outline.width(), outline.height()));
-    }
-
-    private static Ring opened(Ring ring) {
-        List<Point> points = new ArrayList<>();
-        for (int i = 0; i < ring.size(); i++) {
-            Point in = ring.point(i).minus(ring.point(i - 1));
-            Point out = ring.point(i + 1).minus(ring.point(i));
-            Point away = out.times(0.01 / out.length()).minus(in.times(0.01 / in.length()));
-            points.add(in.cross(out) < 0 ? ring.point(i).plus(away).rounded(2) : ring.point(i));
+    static Fitted within(ExactOutline outline, FitRules rules) {
+        TrackBuilder tracks = new TrackBuilder(outline.landmarks(), rules);
+        List<Chain> chains = new ArrayList<>();
+        for (ExactRing ring : outline.rings()) {
+            chains.add(Chain.closed(tracks.ring(ring), rules));
         }
-        return new Ring(points);
+        Layout layout = new Repair(outline, rules).ofRings(chains);
+        return new Fitted(outline.assemble(ring -> chains.get(ring).ring()), WorstError.of(layout, rules), List.of());
     }
 }

@@ -1,0 +1,171 @@
+package snug.trace;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import snug.geometry.Point;
+import snug.trace.Frontier.Candidate;
+
+/**
+ * Close to the fewest vertices, as a shortest path (after Imai and Iri) that is searched one edge at a time. Of all
+ * the places that so many edges can reach, only a handful of the furthest are kept: the last in each lane, the ends
+ * of the edges that graze the leeway, and those in line with a floor.
+ */
+final class BestFit implements Simplifier {
+    /** The edges that a search takes to forget where it set out. */
+    private static final int RUN_UP = 6;
+    /** The last points in reach that get a grazing edge on each side. */
+    private static final int GRAZED_POINTS = 2;
+
+    private static final int MOST_IN_LINE_WITH_FLOORS = 8;
+
+    private final Track track;
+    private final Stations stations;
+    private final Frontier frontier;
+    private final Polish polish;
+
+    BestFit(Track track, FitRules rules) {
+        this.track = track;
+        Moments moments = new Moments(track);
+        stations = new Stations(track, rules);
+        frontier = new Frontier(track, moments);
+        polish = new Polish(track, moments, stations);
+    }
+
+    @Override
+    public List<Vertex> ring() {
+        Vertex start = start();
+        List<Vertex> ring = fewest(start, start, 3);
+        polish.settle(ring, true);
+        return ring;
+    }
+
+    @Override
+    public List<Vertex> between(Vertex from, Vertex to, int leastEdges) {
+        List<Vertex> chain = fewest(from, to, leastEdges);
+        chain.add(to);
+        polish.settle(chain, false);
+        return chain.subList(1, chain.size() - 1);
+    }
+
+    /** Chains of the longest edges run into the same places from wherever they set out, and those are good starts. */
+    private Vertex start() {
+        for (int i = 0; i < track.size; i++) {
+            if (track.is(Track.STOP, i)) {
+                return track.vertex(i);
+            }
+        }
+        int corner = track.furthest(0, track.size - 1, track.point(0), track.point(0));
+        Search search = new Search(track.vertex(corner), track.size);
+        for (int edges = 0; edges < RUN_UP && search.reach < track.size; edges++) {
+            search.advance(track.size - 1);
+        }
+        Candidate leader = search.safest;
+        for (Candidate candidate : search.level) {
+            leader = candidate.step() > leader.step() ? candidate : leader;
+        }
+        return Objects.requireNonNullElse(leader.before(), leader).vertex();
+    }
+
+    /** The start of each edge. */
+    private List<Vertex> fewest(Vertex from, Vertex to, int leastEdges) {
+        int steps = track.span(from, to);
+        Search search = new Search(from, steps);
+        for (int edges = 1; ; edges++) {
+            Cancellation.check();
+            Candidate end =
+                    search.reach == steps && edges >= leastEdges ? frontier.link(to.at(), to.index(), steps) : null;
+            if (end != null || search.safest.step() == steps - 1) {
+                return path(end != null ? end.before() : search.safest);
+            }
+            search.advance(leastEdges - edges > 1 ? steps / 2 : steps - 1);
+        }
+    }
+
+    private static List<Vertex> path(@Nullable Candidate last) {
+        List<Vertex> path = new ArrayList<>();
+        for (Candidate at = last; at != null; at = at.before()) {
+            path.add(at.vertex());
+        }
+        Collections.reverse(path);
+        return path;
+    }
+
+    private final class Search {
+        private final int origin;
+        private final int steps;
+        private final List<Candidate> level = new ArrayList<>();
+        /** The furthest candidate on the outline. Every level gets beyond it, so the search ends. */
+        private Candidate safest;
+
+        private int reach;
+
+        Search(Vertex from, int steps) {
+            origin = from.index();
+            this.steps = steps;
+            safest = new Candidate(from.at().x(), from.at().y(), origin, 0, 0, null);
+            level.add(safest);
+            reach = frontier.advanceTo(level, steps);
+        }
+
+        /** Goes one edge on, to candidates no further than the given step. */
+        void advance(int lastStep) {
+            int first = safest.step() + 1;
+            int last = Math.max(first, Math.min(reach, lastStep));
+            level.clear();
+            for (int lane = 0; lane < Stations.LANES; lane++) {
+                addFurthest(lane, first, last);
+                if (level.isEmpty()) {
+                    // Only a start off the outline can fail to see the next point. The repair checks that edge.
+                    int index = index(first);
+                    level.add(new Candidate(track.x[index], track.y[index], index, first, safest.cost(), safest));
+                }
+            }
+            safest = level.get(0);
+            addGrazing(Math.max(first, last + 1 - GRAZED_POINTS), last);
+            addFloors(first, last);
+            reach = frontier.advanceTo(level, steps);
+        }
+
+        private void addFurthest(int lane, int first, int last) {
+            int step = last;
+            while (step >= first && !offer(stations.inLane(lane, index(step)), step)) {
+                step--;
+            }
+        }
+
+        private void addGrazing(int first, int last) {
+            for (int step = last; step >= first; step--) {
+                for (int side = -1; side <= 1; side += 2) {
+                    Point end = frontier.grazingEnd(index(step), step, side);
+                    offer(end == null ? null : stations.near(index(step), end.x(), end.y()), step);
+                }
+            }
+        }
+
+        private void addFloors(int first, int last) {
+            int most = level.size() + MOST_IN_LINE_WITH_FLOORS;
+            for (int step = last; step >= first; step--) {
+                int index = index(step);
+                if (track.isOnFloor(index)) {
+                    offer(track.point(index), step);
+                } else if (stations.isInLineWithFloor(index) && level.size() < most) {
+                    for (Point place : stations.onFloorLines(index)) {
+                        offer(place, step);
+                    }
+                }
+            }
+        }
+
+        private boolean offer(@Nullable Point place, int step) {
+            Candidate candidate = place == null ? null : frontier.link(place, index(step), step);
+            return candidate != null && level.add(candidate);
+        }
+
+        private int index(int step) {
+            return track.wrap(origin + step);
+        }
+    }
+}

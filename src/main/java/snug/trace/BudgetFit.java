@@ -1,0 +1,112 @@
+package snug.trace;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import snug.geometry.Polygon;
+import snug.io.Message;
+import snug.trace.TraceSettings.Fit;
+
+/** Finds the smallest threshold at which an outline needs no more than a given number of vertices. */
+final class BudgetFit {
+    /** The search ends when the threshold is known to this share of itself. */
+    private static final double PRECISION = 0.02;
+
+    private final int budget;
+    private final FitRules rules;
+    private final List<Message> notes = new ArrayList<>();
+
+    private BudgetFit(int budget, FitRules rules) {
+        this.budget = budget;
+        this.rules = rules;
+    }
+
+    static Fitted fit(ExactOutline outline, FitRules rules, int budget) {
+        BudgetFit search = new BudgetFit(budget, rules);
+        Fitted fitted = search.fit(search.withFewEnoughRings(outline));
+        return new Fitted(fitted.polygons(), fitted.error(), search.notes);
+    }
+
+    private Fitted fit(ExactOutline outline) {
+        Fitted fitted = tightest(outline, rules);
+        if (count(fitted) > budget) {
+            Fitted free = tightest(outline, rules.withoutFloors());
+            if (count(free) < count(fitted)) {
+                notes.add(Message.of("Flat floors and tile edges gave way to the limit of %d vertices", budget));
+                fitted = free;
+            }
+        }
+        if (count(fitted) > budget) {
+            notes.add(Message.of("This fit needs %d vertices, which is over the limit of %d", count(fitted), budget));
+        }
+        return fitted;
+    }
+
+    /** When no threshold meets the budget, the fit that comes nearest. */
+    private Fitted tightest(ExactOutline outline, FitRules rules) {
+        double low = 0;
+        double high = outline.cornerCount() <= budget ? 0 : 1;
+        Fitted best = Fitter.within(outline, rules.withThreshold(high));
+        while (count(best) > budget && high < 2 * Math.max(rules.width(), rules.height())) {
+            low = high;
+            high = Math.max(1, 2 * high);
+            Fitted looser = Fitter.within(outline, rules.withThreshold(high));
+            best = count(looser) < count(best) ? looser : best;
+        }
+        while (count(best) <= budget && high - low > PRECISION * Math.max(1, high)) {
+            double middle = (low + high) / 2;
+            Fitted fitted = Fitter.within(outline, rules.withThreshold(middle));
+            if (count(fitted) > budget) {
+                low = middle;
+            } else {
+                best = fitted.error() <= best.error() ? fitted : best;
+                high = Math.min(middle, best.error() + PRECISION / 2);
+            }
+        }
+        return best;
+    }
+
+    /** Each ring takes three vertices. An outside fit may lose no island, and an inside fit no hole. */
+    private ExactOutline withFewEnoughRings(ExactOutline outline) {
+        List<ExactRing> rings = outline.rings();
+        int most = Math.max(1, budget / 3);
+        if (rings.size() <= most) {
+            return outline;
+        }
+        List<Integer> smallestFirst = IntStream.range(0, rings.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(ring -> rings.get(ring).area()))
+                .limit(rings.size() - 1)
+                .filter(ring -> rules.fit() != (rings.get(ring).isHole() ? Fit.INSIDE : Fit.OUTSIDE))
+                .toList();
+        int tooFew = 0;
+        int enough = smallestFirst.size();
+        while (enough - tooFew > 1) {
+            int middle = (tooFew + enough) >>> 1;
+            if (dropping(outline, smallestFirst.subList(0, middle)).rings().size() > most) {
+                tooFew = middle;
+            } else {
+                enough = middle;
+            }
+        }
+        ExactOutline kept = dropping(outline, smallestFirst.subList(0, enough));
+        if (enough > 0) {
+            notes.add(Message.of(
+                    "Left out the smallest islands and holes, %d of %d, to stay within %d vertices",
+                    rings.size() - kept.rings().size(), rings.size(), budget));
+        }
+        return kept;
+    }
+
+    private static ExactOutline dropping(ExactOutline outline, List<Integer> rings) {
+        Set<Integer> dropped = new HashSet<>(rings);
+        return outline.keeping(ring -> !dropped.contains(ring));
+    }
+
+    private static int count(Fitted fitted) {
+        return fitted.polygons().stream().mapToInt(Polygon::vertexCount).sum();
+    }
+}

@@ -1,0 +1,56 @@
+package snug.trace;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Douglas-Peucker: an edge that strays is split at the corner furthest from it. */
+final class ClassicFit implements Simplifier {
+    private final Track track;
+
+    ClassicFit(Track track) {
+        this.track = track;
+    }
+
+    @Override
+    public List<Vertex> ring() {
+        Vertex start = track.vertex(track.furthest(0, track.size - 1, track.point(0), track.point(0)));
+        for (int i = track.size - 1; i >= 0; i--) {
+            start = isRequired(i) ? track.vertex(i) : start;
+        }
+        List<Vertex> ring = between(start, start, 3);
+        ring.add(0, start);
+        return ring;
+    }
+
+    @Override
+    public List<Vertex> between(Vertex from, Vertex to, int leastEdges) {
+        Deque<Vertex> ahead = new ArrayDeque<>(List.of(to));
+        for (int step = track.span(from, to) - 1; step > 0; step--) {
+            if (isRequired(track.wrap(from.index() + step))) {
+                ahead.push(track.vertex(track.wrap(from.index() + step)));
+            }
+        }
+        List<Vertex> chosen = new ArrayList<>();
+        Vertex last = from;
+        while (!ahead.isEmpty()) {
+            Cancellation.check();
+            Vertex next = ahead.element();
+            int span = track.span(last, next);
+            if (span == 1 || (chosen.size() + ahead.size() >= leastEdges && track.allows(last, next))) {
+                last = ahead.pop();
+                chosen.add(last);
+            } else {
+                int split = track.furthest(last.index() + 1, last.index() + span - 1, last.at(), next.at());
+                ahead.push(track.vertex(track.wrap(split)));
+            }
+        }
+        chosen.remove(chosen.size() - 1);
+        return chosen;
+    }
+
+    private boolean isRequired(int index) {
+        return track.isOnFloor(index) || track.is(Track.STOP, index);
+    }
+}
