@@ -2,7 +2,7 @@ package snug.trace;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +20,7 @@ final class Nesting {
     private final List<ExactRing> exact;
     private final List<Chain> chains;
     private final Layout layout;
-    private final Map<Chain, Integer> indexOf = new IdentityHashMap<>();
+    private final Map<Chain, Integer> indexOf = new HashMap<>();
 
     /** There is a chain for each ring, in the same order. */
     Nesting(List<ExactRing> exact, List<Chain> chains, Layout layout) {
