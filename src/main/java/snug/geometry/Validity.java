@@ -12,6 +12,11 @@ public final class Validity {
     /** Enough to mark on a canvas, and few enough that a scribble is checked quickly. */
     static final int MOST_FAULTS = 64;
 
+    /** In square pixels, and as a share of the whole. A loop smaller than both is a slip of the hand. */
+    private static final double SPECK_AREA = 0.25;
+
+    private static final double SPECK_SHARE = 0.001;
+
     private Validity() {}
 
     /** Empty when the polygon is valid. Misplaced holes are reported only once no rings meet. */
@@ -79,10 +84,16 @@ public final class Validity {
 
     /**
      * Valid polygons, apart from each other, that fill every loop of the outline less every loop of the holes.
-     * Vertices away from the faults keep their coordinates. Empty when the polygon encloses nothing.
+     * Specks are left out, and vertices away from the faults keep their coordinates. Empty when
+     * the polygon encloses nothing.
      */
     public static List<Polygon> repair(Polygon polygon) {
-        return faults(polygon).isEmpty() ? List.of(polygon.normalised()) : Booleans.union(List.of(polygon));
+        if (faults(polygon).isEmpty()) {
+            return List.of(polygon.normalised());
+        }
+        List<Polygon> loops = Booleans.union(List.of(polygon));
+        double speck = Math.min(SPECK_AREA, Mass.of(loops).area() * SPECK_SHARE);
+        return loops.stream().filter(loop -> loop.area() >= speck).toList();
     }
 
     /**

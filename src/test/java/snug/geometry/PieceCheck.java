@@ -1,5 +1,7 @@
 package snug.geometry;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Geometry;
@@ -9,6 +11,14 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 /** Judges pieces with JTS, which the code that makes them does not use. */
 public final class PieceCheck {
     private PieceCheck() {}
+
+    /** The polygon's pieces, which must have no fault and need no thickening. */
+    public static List<Ring> sound(Polygon polygon, PieceRule rule) {
+        Pieces pieces = ConvexPieces.of(polygon, rule);
+        assertThat(faults(polygon, rule, pieces)).isEmpty();
+        assertThat(pieces.thickened()).isFalse();
+        return pieces.rings();
+    }
 
     /** What is wrong with the pieces, in words. At 32 px per metre the cover may be 0.35 px off. */
     public static List<String> faults(Polygon polygon, PieceRule rule, Pieces pieces) {

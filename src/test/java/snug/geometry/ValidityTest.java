@@ -110,6 +110,12 @@ class ValidityTest {
     }
 
     @Test
+    void repairLeavesNoSpeckBehind() {
+        assertThat(Validity.repair(polygon(0, 0, 10, 0, 10, 10, 0, 10, 0.08, 10.06)))
+                .hasSize(1);
+    }
+
+    @Test
     void repairLetsAHoleThatCrossesTheOutlineBiteIntoIt() {
         assertThat(Validity.repair(holed(rectangle(8, 2, 5, 5))))
                 .singleElement()
