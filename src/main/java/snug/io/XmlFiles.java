@@ -21,12 +21,16 @@ public final class XmlFiles {
 
     /** The root element. */
     public static Element read(Path file) {
+        return parse(file, InputFiles.bytes(file));
+    }
+
+    /** The root element of what the file holds, or is about to. */
+    public static Element parse(Path file, byte[] content) {
         try {
             DocumentBuilder builder = closedFactory().newDocumentBuilder();
             // The default handler prints each fault before it is thrown.
             builder.setErrorHandler(new DefaultHandler());
-            return builder.parse(new ByteArrayInputStream(InputFiles.bytes(file)))
-                    .getDocumentElement();
+            return builder.parse(new ByteArrayInputStream(content)).getDocumentElement();
         } catch (SAXParseException e) {
             throw new SnugException(
                     Message.of(

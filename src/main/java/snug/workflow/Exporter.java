@@ -66,7 +66,11 @@ public final class Exporter {
     public List<Conflict> write(Project project, ExportTarget target, boolean force, Report report) {
         List<Conflict> conflicts = new ArrayList<>();
         Map<Path, Ledger> ledgers = new HashMap<>();
-        Set<Path> protectedFiles = Stream.concat(inputs.stream(), project.artFiles().stream())
+        Set<Path> protectedFiles = Stream.of(
+                        inputs.stream(),
+                        project.artFiles().stream(),
+                        Stream.ofNullable(target.options().template()))
+                .flatMap(files -> files)
                 .map(Exporter::real)
                 .collect(Collectors.toSet());
         for (Output output : plan(project, target, report)) {

@@ -62,7 +62,12 @@ public final class JsonFormat implements Format {
 
     @Override
     public List<Output> write(Export export) {
-        Object root = object(
+        return List.of(Output.whole(export, export.file(), JsonText.of(data(export))));
+    }
+
+    /** The tree of maps and lists that is written. */
+    public static Object data(Export export) {
+        return object(
                 "format",
                 "snug-colliders",
                 "version",
@@ -81,7 +86,6 @@ public final class JsonFormat implements Format {
                         : export.animations().stream()
                                 .map(JsonFormat::animation)
                                 .toList());
-        return List.of(Output.whole(export, export.file(), JsonText.of(root)));
     }
 
     private static Object sprite(Export export, Collider collider) {

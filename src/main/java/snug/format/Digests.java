@@ -1,0 +1,32 @@
+package snug.format;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Gathers the colliders of a file under keys, so that neither their order nor their spelling makes a difference. */
+public final class Digests {
+    private static final MathContext SAVED_DIGITS = new MathContext(6, RoundingMode.HALF_EVEN);
+
+    private final Map<String, Set<String>> colliders = new TreeMap<>();
+
+    /** A finite number as Godot and Tiled keep it when they save: to six significant digits. */
+    public static String number(double value) {
+        return new BigDecimal(value).round(SAVED_DIGITS).stripTrailingZeros().toString();
+    }
+
+    /** {@code description} must be the same for colliders that mean the same. */
+    public void add(String key, String description) {
+        colliders.computeIfAbsent(key, unused -> new TreeSet<>()).add(description);
+    }
+
+    public Map<String, String> byKey() {
+        Map<String, String> digests = new TreeMap<>();
+        colliders.forEach((key, descriptions) -> digests.put(key, Output.digest(String.join("\n", descriptions))));
+        return digests;
+    }
+}

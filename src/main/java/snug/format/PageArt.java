@@ -1,0 +1,125 @@
+package snug.format;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snug.geometry.Booleans;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Transform;
+import snug.image.Frame;
+import snug.io.FileNames;
+import snug.io.SnugException;
+import snug.project.Form;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** Finds the sprites that an engine's file shows, given an image and a rectangle on it. */
+public final class PageArt {
+    /** In square pixels. Less than this, left by cutting a shape at a rectangle's edge, is a neighbour's overhang. */
+    private static final double LEAST_AREA = 1;
+
+    private final Map<Path, List<Sprite>> byImage = new LinkedHashMap<>();
+    private final Map<Path, List<Sprite>> byNamedImage = new HashMap<>();
+
+    public PageArt(List<Sprite> sprites) {
+        for (Sprite sprite : sprites) {
+            byImage.computeIfAbsent(sprite.art().source().image(), image -> new ArrayList<>())
+                    .add(sprite);
+        }
+    }
+
+    /** The rectangle that the sprite takes up in its image file. */
+    public static Bounds area(Sprite sprite) {
+        Frame frame = sprite.art().source().frame();
+        return frame == null ? sprite.art().bounds() : frame.pageArea();
+    }
+
+    /** How far the sprite is turned clockwise in its image file. */
+    public static int degrees(Sprite sprite) {
+        Frame frame = sprite.art().source().frame();
+        return frame == null ? 0 : 90 * frame.quarterTurns();
+    }
+
+    /** From sprite pixels to the pixels of its image file. */
+    public static Placement onPage(Sprite sprite) {
+        Frame frame = sprite.art().source().frame();
+        Point corner = frame == null ? Point.ORIGIN : frame.onPage(Point.ORIGIN);
+        return new Placement(Transform.rotation(degrees(sprite)).then(Transform.translation(corner)), 1);
+    }
+
+    /** From sprite pixels to those of a rectangle in its image file. */
+    public static Placement inside(Sprite sprite, Bounds rectangle) {
+        return onPage(sprite).then(Transform.translation(new Point(-rectangle.minX(), -rectangle.minY())));
+    }
+
+    /** The sprites in this image file, or in the one that it is a copy of. */
+    public List<Sprite> on(Path image) {
+        List<Sprite> own = byImage.get(image);
+        return own != null ? own : byNamedImage.computeIfAbsent(image, this::onOriginal);
+    }
+
+    /** The sprite that fills the rectangle, or else all that reach into it, with their shapes cut at its edges. */
+    public List<Sprite> within(Path image, Bounds shown) {
+        List<Sprite> touched = on(image).stream()
+                .filter(sprite -> area(sprite).overlap(shown) > 0)
+                .toList();
+        return touched.stream()
+                .filter(sprite -> area(sprite).equals(shown))
+                .findFirst()
+                .map(List::of)
+                .orElseGet(
+                        () -> touched.stream().map(sprite -> cut(sprite, shown)).toList());
+    }
+
+    private List<Sprite> onOriginal(Path copy) {
+        return byImage.entrySet().stream()
+                .filter(entry -> FileNames.nameOf(entry.getKey()).equalsIgnoreCase(FileNames.nameOf(copy)))
+                .filter(entry -> hasSameBytes(entry.getKey(), copy))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static boolean hasSameBytes(Path one, Path other) {
+        try {
+            return Files.isRegularFile(other) && Files.mismatch(one, other) < 0;
+        } catch (IOException e) {
+            throw SnugException.reading(other, e);
+        }
+    }
+
+    private static Sprite cut(Sprite sprite, Bounds shown) {
+        Bounds kept =
+                shown.ring().map(onPage(sprite).transform().inverse()::apply).bounds();
+        return sprite.withCollider(sprite.collider()
+                .withShapes(sprite.shapes().stream()
+                        .flatMap(shape -> cut(shape, kept))
+                        .toList()));
+    }
+
+    private static Stream<Shape> cut(Shape shape, Bounds kept) {
+        Optional<Polygon> area = shape.area();
+        if (area.isEmpty()) {
+            return Stream.of(shape)
+                    .filter(chain -> chain.contours().get(0).points().stream().anyMatch(kept::contains));
+        }
+        if (area.get().outline().points().stream().allMatch(kept::contains)) {
+            return Stream.of(shape);
+        }
+        if (!area.get().outline().bounds().intersects(kept)) {
+            return Stream.empty();
+        }
+        return Booleans.intersect(List.of(area.get()), List.of(new Polygon(kept.ring()))).stream()
+                .filter(part -> part.area() >= LEAST_AREA)
+                .map(part -> shape.withForm(Form.PolygonForm.drawn(part)));
+    }
+}

@@ -1,0 +1,169 @@
+package snug.format.svg;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import snug.format.Collider;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Output;
+import snug.format.PageArt;
+import snug.format.Part;
+import snug.format.Placement;
+import snug.format.Traits;
+import snug.format.Traits.Feature;
+import snug.geometry.Bounds;
+import snug.geometry.Capsule;
+import snug.geometry.Point;
+import snug.image.Images;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.io.XmlText;
+import snug.project.ExportOptions;
+import snug.project.Sprite;
+
+/** A drawing the size of the sprite, with a path for each shape, to lay over the art on a page. */
+public final class SvgFormat implements Format {
+    private static final String COLOUR = "#e5484d";
+
+    @Override
+    public String name() {
+        return "svg";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("SVG paths, for clickable regions on a page");
+    }
+
+    @Override
+    public String ending() {
+        return ".svg";
+    }
+
+    @Override
+    public Traits traits() {
+        return new Traits(
+                ExportOptions.Origin.TOP_LEFT,
+                ExportOptions.YAxis.DOWN,
+                Traits.NO_CAP,
+                0,
+                EnumSet.of(
+                        Feature.FILE_PER_SPRITE,
+                        Feature.BAKING,
+                        Feature.CIRCLES,
+                        Feature.CAPSULES,
+                        Feature.CHAINS,
+                        Feature.CLICK_AREAS,
+                        Feature.NAMES,
+                        Feature.TAGS));
+    }
+
+    @Override
+    public List<Output> write(Export export) {
+        if (export.pathIsFile()) {
+            return List.of(Output.whole(export, export.path(), drawing(export, export.sprites())));
+        }
+        return export.sprites().stream()
+                .flatMap(sprite -> export.attempt(
+                        () -> Output.whole(export, export.fileFor(sprite.name()), drawing(export, List.of(sprite)))))
+                .toList();
+    }
+
+    /** Several sprites lie on top of each other, as the regions of one map do. Parts of one image keep their places. */
+    private static String drawing(Export export, List<Sprite> sprites) {
+        boolean oneImage = sprites.size() > 1
+                && sprites.stream()
+                                .map(sprite -> sprite.art().source().image())
+                                .distinct()
+                                .count()
+                        == 1;
+        List<Point> corners = new ArrayList<>();
+        StringBuilder groups = new StringBuilder();
+        for (Sprite sprite : sprites) {
+            Placement placement = export.placement(sprite);
+            Collider collider = export.collider(
+                    sprite, oneImage ? placement.then(PageArt.onPage(sprite).transform()) : placement);
+            corners.addAll(sprite.art().bounds().ring().map(collider::place).points());
+            groups.append("  <g")
+                    .append(XmlText.attributes("data-sprite", sprite.name()))
+                    .append(">\n");
+            collider.parts()
+                    .forEach(part -> groups.append("    ").append(path(part)).append('\n'));
+            groups.append("  </g>\n");
+        }
+        Bounds view = corners.isEmpty() ? new Bounds(0, 0, 1, 1) : Bounds.around(corners);
+        if (oneImage && !export.bakes()) {
+            Images.Size page = Images.size(sprites.get(0).art().source().image());
+            view = new Bounds(0, 0, page.width(), page.height());
+        }
+        return "<svg"
+                + XmlText.attributes(
+                        "xmlns",
+                        "http://www.w3.org/2000/svg",
+                        "width",
+                        view.width(),
+                        "height",
+                        view.height(),
+                        "viewBox",
+                        point(new Point(view.minX(), view.minY())) + " "
+                                + point(new Point(view.width(), view.height())),
+                        "fill",
+                        COLOUR,
+                        "fill-opacity",
+                        0.5)
+                + ">\n" + groups + "</svg>\n";
+    }
+
+    private static String path(Part part) {
+        String paint = part instanceof Part.Chain
+                ? XmlText.attributes("fill", "none", "stroke", COLOUR)
+                : XmlText.attributes("fill-rule", "evenodd");
+        return "<path"
+                + XmlText.attributes(
+                        "data-name",
+                        part.shape().name(),
+                        "data-tag",
+                        part.shape().tag()) + paint + XmlText.attributes("d", steps(part)) + "/>";
+    }
+
+    private static String steps(Part part) {
+        if (part instanceof Part.Chain chain) {
+            return line(chain.points()) + (chain.closed() ? "Z" : "");
+        }
+        if (part instanceof Part.Disc disc) {
+            return capsule(new Capsule(
+                    disc.circle().centre(),
+                    disc.circle().centre(),
+                    disc.circle().radius()));
+        }
+        if (part instanceof Part.Pill pill) {
+            return capsule(pill.capsule());
+        }
+        return ((Part.Solid) part)
+                .polygon().rings().stream()
+                        .map(ring -> line(ring.points()) + "Z")
+                        .collect(Collectors.joining(" "));
+    }
+
+    private static String capsule(Capsule capsule) {
+        Point along = capsule.to().minus(capsule.from());
+        Point side = along.length() == 0
+                ? new Point(capsule.radius(), 0)
+                : new Point(along.y(), -along.x()).times(capsule.radius() / along.length());
+        String halfCircle = " A" + point(new Point(capsule.radius(), capsule.radius())) + " 0 0 1 ";
+        return line(List.of(capsule.from().plus(side), capsule.to().plus(side)))
+                + halfCircle + point(capsule.to().minus(side))
+                + " L" + point(capsule.from().minus(side))
+                + halfCircle + point(capsule.from().plus(side)) + "Z";
+    }
+
+    private static String line(List<Point> points) {
+        return points.stream().distinct().map(SvgFormat::point).collect(Collectors.joining(" L", "M", ""));
+    }
+
+    private static String point(Point point) {
+        return Numbers.text(point.x()) + " " + Numbers.text(point.y());
+    }
+}

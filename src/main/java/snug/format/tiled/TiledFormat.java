@@ -1,0 +1,100 @@
+package snug.format.tiled;
+
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Output;
+import snug.format.Traits;
+import snug.format.Traits.Feature;
+import snug.image.ArtSource;
+import snug.image.Images;
+import snug.image.Sheet;
+import snug.io.FileNames;
+import snug.io.Message;
+import snug.io.XmlText;
+import snug.project.ExportOptions;
+import snug.project.Sprite;
+
+/** A Tiled tileset with collision objects. In one that exists, only those objects change. */
+public final class TiledFormat implements Format {
+    @Override
+    public String name() {
+        return "tiled";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("Tiled: a tileset with collision objects");
+    }
+
+    @Override
+    public String ending() {
+        return ".tsx";
+    }
+
+    @Override
+    public Traits traits() {
+        return new Traits(
+                ExportOptions.Origin.TOP_LEFT,
+                ExportOptions.YAxis.DOWN,
+                Traits.NO_CAP,
+                0,
+                EnumSet.of(
+                        Feature.PATCHES,
+                        Feature.CIRCLES,
+                        Feature.BOXES,
+                        Feature.CHAINS,
+                        Feature.NAMES,
+                        Feature.TAGS,
+                        Feature.SENSORS,
+                        Feature.ONE_WAY,
+                        Feature.DENSITY,
+                        Feature.FRICTION,
+                        Feature.RESTITUTION,
+                        Feature.FILTERS,
+                        Feature.BODY_TYPES));
+    }
+
+    @Override
+    public List<Output> write(Export export) {
+        Path file = export.file();
+        String text =
+                export.existing(file).filter(old -> !old.isEmpty()).orElseGet(() -> blank(file, export.sprites()));
+        return List.of(new TilesetPatch(export, file, text).output());
+    }
+
+    /** Cells of one sheet make a tileset on that image; anything else makes a collection. */
+    private static String blank(Path file, List<Sprite> sprites) {
+        List<ArtSource> sources = sprites.stream()
+                .map(sprite -> sprite.art().source().withFrame(null))
+                .distinct()
+                .toList();
+        Sheet sheet = sources.size() == 1 ? sources.get(0).sheet() : null;
+        String attributes =
+                XmlText.attributes("version", "1.8", "name", FileNames.withoutExtension(FileNames.nameOf(file)));
+        List<String> inside = List.of("<grid orientation=\"orthogonal\" width=\"1\" height=\"1\"/>");
+        if (sheet == null) {
+            attributes += XmlText.attributes("tilewidth", 1, "tileheight", 1, "tilecount", 0, "columns", 0);
+        } else {
+            Images.Size size = Images.size(sources.get(0).image());
+            int columns = sheet.columns(size.width());
+            attributes += XmlText.attributes(
+                    "tilewidth",
+                    sheet.cellWidth(),
+                    "tileheight",
+                    sheet.cellHeight(),
+                    "spacing",
+                    sheet.spacing() == 0 ? null : sheet.spacing(),
+                    "margin",
+                    sheet.margin() == 0 ? null : sheet.margin(),
+                    "tilecount",
+                    columns * sheet.rows(size.height()),
+                    "columns",
+                    columns);
+            inside = List.of(TilesetPatch.image(file, sources.get(0), size));
+        }
+        return XmlText.DECLARATION + String.join("\n", XmlLines.element("tileset", attributes, inside)) + "\n";
+    }
+}

@@ -1,0 +1,155 @@
+package snug.format.tiled;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.w3c.dom.Element;
+import snug.io.SnugException;
+import snug.io.XmlFiles;
+import snug.io.XmlText;
+
+/** Changes some elements of an XML file, and keeps every other byte. */
+final class XmlPatch {
+    /** Only well-formed text gets here, so it is enough to tell tags from what may look like them. */
+    private static final Pattern MARKUP = Pattern.compile(
+            "(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>|<![^>]*+>|(<(?:[^>\"']++|\"[^\"]*+\"|'[^']*+')*+>)");
+
+    private static final Pattern ATTRIBUTE = Pattern.compile("\\s([^\\s=]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
+
+    private record Span(int start, int end) {}
+
+    private record Edit(Span span, String text) {}
+
+    private final String text;
+    private final String lineEnd;
+    private final Element root;
+    private final IdentityHashMap<Element, Span> openings = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, Span> closings = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, StringBuilder> appended = new IdentityHashMap<>();
+    private final List<Edit> edits = new ArrayList<>();
+
+    XmlPatch(Path file, String text) {
+        this.text = text;
+        lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        root = XmlFiles.parse(file, text.getBytes(StandardCharsets.UTF_8));
+        org.w3c.dom.DocumentType type = root.getOwnerDocument().getDoctype();
+        if (type != null && type.getInternalSubset() != null) {
+            throw SnugException.in(file, "has a DTD of its own, so Snug cannot change it safely");
+        }
+        locate(root, MARKUP.matcher(text));
+    }
+
+    Element root() {
+        return root;
+    }
+
+    void replace(Element element, List<String> lines) {
+        Span whole = new Span(opening(element).start, closing(element).end);
+        if (lines.isEmpty()) {
+            edits.add(new Edit(new Span(beforeSpace(whole.start), whole.end), ""));
+        } else {
+            edits.add(new Edit(whole, String.join(lineEnd + indent(element), lines)));
+        }
+    }
+
+    void insertBefore(Element element, List<String> lines) {
+        int start = opening(element).start;
+        String gap = lineEnd + indent(element);
+        edits.add(new Edit(new Span(start, start), String.join(gap, lines) + gap));
+    }
+
+    void append(Element parent, List<String> lines) {
+        String indent =
+                XmlFiles.children(parent).stream().findFirst().map(this::indent).orElse(indent(parent) + " ");
+        lines.forEach(line -> appended.computeIfAbsent(parent, unused -> new StringBuilder())
+                .append(lineEnd)
+                .append(indent)
+                .append(line));
+    }
+
+    void set(Element element, String name, Object value) {
+        Span tag = opening(element);
+        String written = XmlText.attributes(name, value);
+        Matcher attribute = ATTRIBUTE.matcher(text).region(tag.start, tag.end);
+        while (attribute.find()) {
+            if (attribute.group(1).equals(name)) {
+                if (!XmlText.attributes(name, element.getAttribute(name)).equals(written)) {
+                    edits.add(new Edit(new Span(attribute.start(1), attribute.end()), written.strip()));
+                }
+                return;
+            }
+        }
+        int end = tag.end - (isEmptyTag(tag) ? 2 : 1);
+        edits.add(new Edit(new Span(end, end), written));
+    }
+
+    String result() {
+        List<Edit> all = new ArrayList<>(edits);
+        appended.forEach((parent, lines) -> {
+            Span closing = closing(parent);
+            int end = beforeSpace(closing.start);
+            all.add(
+                    isEmptyTag(closing)
+                            ? new Edit(
+                                    new Span(closing.end - 2, closing.end),
+                                    ">" + lines + lineEnd + indent(parent) + "</" + parent.getTagName() + ">")
+                            : new Edit(new Span(end, end), lines.toString()));
+        });
+        all.sort(Comparator.comparingInt((Edit edit) -> edit.span.start).thenComparingInt(edit -> edit.span.end));
+        StringBuilder result = new StringBuilder();
+        int done = 0;
+        for (Edit edit : all) {
+            result.append(text, done, edit.span.start).append(edit.text);
+            done = edit.span.end;
+        }
+        return result.append(text, done, text.length()).toString();
+    }
+
+    private void locate(Element element, Matcher markup) {
+        Span opening = nextTag(markup);
+        openings.put(element, opening);
+        XmlFiles.children(element).forEach(child -> locate(child, markup));
+        closings.put(element, isEmptyTag(opening) ? opening : nextTag(markup));
+    }
+
+    private static Span nextTag(Matcher markup) {
+        while (markup.find()) {
+            if (markup.start(1) >= 0) {
+                return new Span(markup.start(), markup.end());
+            }
+        }
+        throw new IllegalStateException("Fewer tags than elements");
+    }
+
+    private boolean isEmptyTag(Span tag) {
+        return text.startsWith("/>", tag.end - 2);
+    }
+
+    private Span opening(Element element) {
+        return Objects.requireNonNull(openings.get(element));
+    }
+
+    private Span closing(Element element) {
+        return Objects.requireNonNull(closings.get(element));
+    }
+
+    private String indent(Element element) {
+        int start = opening(element).start;
+        String space = text.substring(beforeSpace(start), start);
+        return space.substring(space.lastIndexOf('\n') + 1);
+    }
+
+    private int beforeSpace(int position) {
+        int start = position;
+        while (start > 0 && " \t\r\n".indexOf(text.charAt(start - 1)) >= 0) {
+            start--;
+        }
+        return start;
+    }
+}
