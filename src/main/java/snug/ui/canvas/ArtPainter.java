@@ -1,0 +1,64 @@
+package snug.ui.canvas;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Transform;
+import snug.image.ArtSource;
+import snug.workflow.ArtLibrary;
+
+/** Paints the art of any number of sprites, of any size, without waiting for a file. Missing art paints nothing. */
+public final class ArtPainter {
+    /** From this zoom on, pixels are squares. */
+    private static final double CRISP_ZOOM = 2;
+
+    private final TileCache tiles;
+
+    /** {@code repaint} is called on the UI thread when there is more to paint. */
+    public ArtPainter(ArtLibrary library, Runnable repaint) {
+        tiles = new TileCache(library, repaint);
+    }
+
+    /** Replaces the transform of {@code g} while it paints, and keeps its alpha. */
+    public void paint(GraphicsContext g, ArtSource source, Transform spriteToScreen) {
+        Tile.Picture picture = tiles.picture(source).orElse(null);
+        if (picture == null) {
+            return;
+        }
+        Bounds visible = Pen.visible(g, spriteToScreen);
+        double zoom = spriteToScreen.scale();
+        int step = Integer.highestOneBit((int) Math.max(1, Math.min(1 << 12, 0.9 / zoom)));
+        int span = Tile.SIZE * step;
+        g.save();
+        Pen.transform(g, spriteToScreen);
+        for (int row = (int) Math.max(0, visible.minY() / span);
+                row < Math.min(visible.maxY(), picture.height()) / span;
+                row++) {
+            for (int column = (int) Math.max(0, visible.minX() / span);
+                    column < Math.min(visible.maxX(), picture.width()) / span;
+                    column++) {
+                g.setImageSmoothing(zoom < CRISP_ZOOM && zoom != 1);
+                paint(g, new Tile(picture, step, column, row), visible);
+            }
+        }
+        g.restore();
+    }
+
+    /** Only what is in view is drawn, as renderers lose precision on a picture far larger than the screen. */
+    private void paint(GraphicsContext g, Tile wanted, Bounds visible) {
+        Tile tile = tiles.image(wanted) != null ? wanted : wanted.picture().whole();
+        Image image = tiles.image(tile);
+        Bounds area = wanted.area();
+        int step = wanted.step();
+        double x = Math.max(area.minX(), Math.floor(visible.minX() / step) * step);
+        double y = Math.max(area.minY(), Math.floor(visible.minY() / step) * step);
+        double width = Math.min(area.maxX(), Math.ceil(visible.maxX() / step) * step) - x;
+        double height = Math.min(area.maxY(), Math.ceil(visible.maxY() / step) * step) - y;
+        if (image != null && width > 0 && height > 0) {
+            double share = 1.0 / tile.step();
+            Point corner = new Point(x - tile.area().minX(), y - tile.area().minY()).times(share);
+            g.drawImage(image, corner.x(), corner.y(), width * share, height * share, x, y, width, height);
+        }
+    }
+}
