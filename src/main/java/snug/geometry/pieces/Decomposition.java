@@ -20,6 +20,11 @@ public final class Decomposition {
 
     private static final double STRICTER = 16;
 
+    /** In cuts weighed. A piece saved counts for most in a small polygon. */
+    private static final int EFFORT_PER_POLYGON = 300;
+
+    private static final int EFFORT_PER_CORNER = 2;
+
     private Decomposition() {}
 
     /** The polygon is valid, normalised and rounded to the rule's decimals. */
@@ -48,7 +53,8 @@ public final class Decomposition {
     private static List<Piece> pieces(List<Face> faces, double overlapPerPiece) {
         List<Piece> pieces = new ArrayList<>();
         for (Face face : faces) {
-            pieces.addAll(Search.pieces(face, overlapPerPiece));
+            int effort = EFFORT_PER_POLYGON / faces.size() + EFFORT_PER_CORNER * face.size();
+            pieces.addAll(Search.pieces(face, effort, overlapPerPiece));
         }
         return pieces;
     }

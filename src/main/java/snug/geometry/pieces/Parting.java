@@ -5,9 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import snug.geometry.Bounds;
-import snug.geometry.Point;
-import snug.geometry.SegmentGrid;
 import snug.geometry.pieces.Subdivision.Cut;
 import snug.geometry.pieces.Subdivision.Side;
 
@@ -16,14 +13,14 @@ import snug.geometry.pieces.Subdivision.Side;
  * greedily, in pairs where it can, and then takes back as many cuts as it may, the least useful first.
  */
 final class Parting {
-    /** How many nearby reflex corners each one considers as partners. */
-    private static final int NEIGHBOURS = 32;
+    /** How many of the concave corners that follow one are considered as its partners. */
+    private static final int NEIGHBOURS = 12;
 
-    /** For {@link Sight#aim}. The last two are for when the usual ones run into vertices. */
-    private static final double[] AIMS = {0, 1, 0.5, 0.31, 0.73};
+    /** How many corners around the place where its ray lands are considered too. */
+    private static final int OPPOSITES = 8;
 
-    private static final int USUAL_AIMS = 3;
-    private static final int SIDES_AROUND_HIT = 6;
+    /** For {@link Sight#aim}, tried until one gives a clean cut. The last two miss the vertices of regular art. */
+    private static final double[] AIMS = {0.5, 0, 1, 0.31, 0.73};
 
     private record Pair(Side from, Side to, double length) implements Comparable<Pair> {
         @Override
@@ -74,45 +71,30 @@ final class Parting {
         }
     }
 
+    /** Partners are the next few concave corners, across the foot of a limb, and those around where rays land. */
     private List<Pair> pairs(List<Side> concave) {
         List<Pair> pairs = new ArrayList<>();
-        if (concave.size() < 2) {
-            return pairs;
-        }
-        List<Point> points = new ArrayList<>();
-        for (Side side : concave) {
-            points.add(side.start.point());
-        }
-        SegmentGrid grid = SegmentGrid.ofPoints(points);
         for (int i = 0; i < concave.size(); i++) {
-            Side from = concave.get(i);
-            double reach = Math.min(from.start.distanceTo(from.after.start), from.start.distanceTo(from.before.start));
-            int[] near;
-            do {
-                reach *= 2;
-                near = grid.within(Bounds.around(List.of(points.get(i))).grown(reach));
-            } while (near.length < Math.min(NEIGHBOURS, concave.size()));
-            for (int k = 0; k < near.length; k += 1 + near.length / (8 * NEIGHBOURS)) {
-                offer(from, concave.get(near[k]), pairs);
+            for (int ahead = 1; ahead <= NEIGHBOURS && ahead <= concave.size() / 2; ahead++) {
+                offer(concave.get(i), concave.get((i + ahead) % concave.size()), pairs);
             }
-            if (near.length < concave.size()) {
-                offerOpposite(from, pairs);
+            if (concave.size() > 2 * NEIGHBOURS + 1) {
+                offerOpposite(concave.get(i), pairs);
             }
         }
         return pairs;
     }
 
-    /** In a wide body the partners are on the far side, beyond the nearest neighbours. */
+    /** Pixel art has partners straight along its sides, so square corners look there too. */
     private void offerOpposite(Side from, List<Pair> pairs) {
-        for (int i = 0; i < USUAL_AIMS; i++) {
-            Side hit =
-                    subdivision.shoot(from.start, Sight.aim(from.before.start, from.start, from.after.start, AIMS[i]));
-            if (hit != null) {
-                Side to = hit.before.before;
-                for (int step = 0; step < SIDES_AROUND_HIT; step++, to = to.after) {
-                    if (to.bend(tolerance).isConcave()) {
-                        offer(from, to, pairs);
-                    }
+        for (int i = 0; i < (from.isSquare() ? 3 : 1); i++) {
+            Side to = subdivision.shoot(from.start, from.aim(AIMS[i]));
+            for (int step = 1; to != null && step < OPPOSITES / 2; step++) {
+                to = to.before;
+            }
+            for (int step = 0; to != null && step < OPPOSITES; step++, to = to.after) {
+                if (to.bend(tolerance).isConcave()) {
+                    offer(from, to, pairs);
                 }
             }
         }
@@ -146,8 +128,8 @@ final class Parting {
 
     private @Nullable Target bestTarget(Side from) {
         Target best = null;
-        for (int i = 0; i < AIMS.length && (i < USUAL_AIMS || best == null); i++) {
-            Corner aim = Sight.aim(from.before.start, from.start, from.after.start, AIMS[i]);
+        for (int i = 0; i < AIMS.length && (best == null || best.flaws > 0); i++) {
+            Corner aim = from.aim(AIMS[i]);
             Side hit = subdivision.shoot(from.start, aim);
             if (hit != null) {
                 best = better(best, from, hit, null);

@@ -15,8 +15,8 @@ final class Search {
     /** The largest face that is searched in full. */
     static final int MOST_CORNERS = 48;
 
-    /** How many cuts may be weighed, for each corner of the face, beyond those that are needed to finish. */
-    private static final int EFFORT_PER_CORNER = 12;
+    /** Forks pay among few corners, as in a star, and their number grows by the cube. */
+    private static final int MOST_REFLEX_FOR_FORKS = 6;
 
     /** In pieces. A smaller gain is not worth a search. */
     private static final double WORTHWHILE = 0.3;
@@ -35,16 +35,19 @@ final class Search {
         this.overlapPerPiece = overlapPerPiece;
     }
 
-    /** {@code overlapPerPiece} is the area of overlap that is as bad as one more piece. */
-    static List<Piece> pieces(Face face, double overlapPerPiece) {
-        return new Search(EFFORT_PER_CORNER * face.size(), overlapPerPiece).solve(face, 0).pieces;
+    /**
+     * @param effort how many cuts may be weighed, beyond those that it takes to finish
+     * @param overlapPerPiece the area of overlap that is as bad as one more piece
+     */
+    static List<Piece> pieces(Face face, int effort, double overlapPerPiece) {
+        return new Search(effort, overlapPerPiece).solve(face, 0, 0).pieces;
     }
 
-    private Plan solve(Face face, int depth) {
+    private Plan solve(Face face, int depth, int reserve) {
         Long key = face.fingerprint();
         Plan plan = solved.get(key);
         if (plan == null) {
-            plan = new Attempt(face, depth).run();
+            plan = new Attempt(face, depth, reserve).run();
             solved.put(key, plan);
         }
         return plan;
@@ -54,9 +57,13 @@ final class Search {
     private final class Attempt {
         private final Face face;
         private final int depth;
+        /** The effort that must be left for the faces around this one. */
+        private final int reserve;
+
         private @Nullable Plan best;
 
-        Attempt(Face face, int depth) {
+        Attempt(Face face, int depth, int reserve) {
+            this.reserve = reserve;
             this.face = face;
             this.depth = depth;
         }
@@ -79,18 +86,17 @@ final class Search {
         private void tryCuts() {
             Matching matching = face.matching();
             weigh(Split.diagonals(face, matching.oneOfTheBest()));
-            if (face.reflex.length >= 2 * Math.ceil(matching.gain()) + 3) {
+            if (face.reflex.length <= MOST_REFLEX_FOR_FORKS
+                    && face.reflex.length >= 2 * Math.ceil(matching.gain()) + 3) {
                 weigh(Forks.of(face));
             }
             if (wantsMore()) {
                 weigh(Split.diagonals(face, matching.all()));
             }
-            boolean capDecides = face.piecesForCap() > face.reflex.length + 1;
+
             for (int corner = 0; corner < face.size() && wantsMore(); corner++) {
                 if (face.bends[corner].isConcave() && face.size() <= MOST_CORNERS) {
-                    List<Split> splits = Split.resolving(face, corner);
-                    splits.addAll(capDecides ? Split.across(face, corner, face.size()) : List.of());
-                    weigh(splits);
+                    resolve(corner);
                 }
             }
             int targets = face.size() > MOST_CORNERS ? face.tolerance.cap - 2 : face.size();
@@ -99,8 +105,24 @@ final class Search {
             }
         }
 
+        /** A clean diagonal is tidier than a ray, which adds a vertex. */
+        private void resolve(int corner) {
+            List<Split> splits = face.piecesForCap() > face.reflex.length + 1
+                    ? Split.across(face, corner, face.size())
+                    : Split.resolving(face, corner);
+            if (!splits.isEmpty() && Collections.min(splits).estimate() < face.estimate() + Face.FLAW / 2) {
+                weigh(splits);
+                splits.clear();
+            }
+            if (wantsMore()) {
+                splits.addAll(Split.rays(face, corner));
+                weigh(splits);
+            }
+        }
+
         private boolean wantsMore() {
-            return best == null || (best.cost > face.estimate() + WORTHWHILE && (effort > 0 || isOneFaultyPiece(best)));
+            return best == null
+                    || (best.cost > face.estimate() + WORTHWHILE && (effort > reserve || isOneFaultyPiece(best)));
         }
 
         private boolean isOneFaultyPiece(Plan plan) {
@@ -110,7 +132,7 @@ final class Search {
         private void weigh(List<Split> splits) {
             effort -= splits.size();
             Collections.sort(splits);
-            for (int i = 0; i < splits.size() && (i == 0 || effort > 0); i++) {
+            for (int i = 0; i < splits.size() && (i == 0 || effort > reserve); i++) {
                 if (best == null || splits.get(i).estimate() < best.cost - WORTHWHILE) {
                     follow(splits.get(i));
                 }
@@ -121,7 +143,8 @@ final class Search {
             List<Piece> pieces = new ArrayList<>();
             double cost = split.estimate();
             for (Face part : split.parts()) {
-                Plan plan = solve(part, depth + 1);
+                // A part gets half of the effort, so that a hopeless one leaves some for other cuts.
+                Plan plan = solve(part, depth + 1, (effort + reserve) / 2);
                 pieces.addAll(plan.pieces);
                 cost += plan.cost - part.estimate();
                 if (best != null && cost >= best.cost) {

@@ -30,7 +30,7 @@ record Split(List<Face> parts, double estimate, double thinnestPart) implements 
         return splits;
     }
 
-    /** The cuts that leave a concave corner convex: to other corners, along its own sides, and between those. */
+    /** The diagonals that leave a concave corner convex. */
     static List<Split> resolving(Face face, int from) {
         List<Split> splits = new ArrayList<>();
         for (int to = 0; to < face.size(); to++) {
@@ -38,13 +38,17 @@ record Split(List<Face> parts, double estimate, double thinnestPart) implements 
                 splits.add(diagonal(face, from, to));
             }
         }
+        return splits;
+    }
+
+    /** The cuts that carry on either side of a concave corner, and the one between those. */
+    static List<Split> rays(Face face, int from) {
+        List<Split> splits = new ArrayList<>();
         for (double share : AIMS) {
             List<Face> parts =
                     face.partsAlong(from, Sight.aim(face.before(from), face.corners[from], face.after(from), share));
             if (!parts.isEmpty()) {
-                Split split = into(parts);
-                // Of two equal cuts, the one that adds no vertex is tidier.
-                splits.add(new Split(parts, split.estimate + Face.FLAW / 2, split.thinnestPart));
+                splits.add(into(parts));
             }
         }
         return splits;

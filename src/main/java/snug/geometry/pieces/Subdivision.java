@@ -30,6 +30,17 @@ final class Subdivision {
             return Bend.at(before.start, start, after.start, tolerance);
         }
 
+        boolean isSquare() {
+            return start.point()
+                            .minus(before.start.point())
+                            .dot(after.start.point().minus(start.point()))
+                    == 0;
+        }
+
+        Corner aim(double share) {
+            return Sight.aim(before.start, start, after.start, share);
+        }
+
         int flawsOfCut(Corner target, Tolerance tolerance) {
             return Bend.flawsOfCut(before.start, start, after.start, target, tolerance);
         }
