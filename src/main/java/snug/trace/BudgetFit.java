@@ -1,6 +1,5 @@
 package snug.trace;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import snug.geometry.Polygon;
 import snug.io.Message;
 import snug.trace.TraceSettings.Fit;
+import snug.trace.TraceSettings.Snap;
 
 /** Finds the smallest threshold at which an outline needs no more than a given number of vertices. */
 final class BudgetFit {
@@ -17,7 +17,6 @@ final class BudgetFit {
 
     private final int budget;
     private final FitRules rules;
-    private final List<Message> notes = new ArrayList<>();
 
     private BudgetFit(int budget, FitRules rules) {
         this.budget = budget;
@@ -25,24 +24,44 @@ final class BudgetFit {
     }
 
     static Fitted fit(ExactOutline outline, FitRules rules, int budget) {
-        BudgetFit search = new BudgetFit(budget, rules);
-        Fitted fitted = search.fit(search.withFewEnoughRings(outline));
-        return new Fitted(fitted.polygons(), fitted.error(), search.notes);
+        return new BudgetFit(budget, rules).fit(outline);
     }
 
+    /** Each ring takes three vertices, and more where triangles would be in each other's way. */
     private Fitted fit(ExactOutline outline) {
-        Fitted fitted = tightest(outline, rules);
-        if (count(fitted) > budget) {
-            Fitted free = tightest(outline, rules.withoutFloors());
-            if (count(free) < count(fitted)) {
-                notes.add(Message.of("Flat floors and tile edges gave way to the limit of %d vertices", budget));
-                fitted = free;
+        int all = outline.rings().size();
+        ExactOutline kept = withAtMost(Math.max(1, budget / 3), outline);
+        Fitted fitted = withFloorsIfPossible(kept);
+        while (count(fitted) > budget) {
+            ExactOutline fewer = withAtMost((int) ((long) kept.rings().size() * budget / count(fitted)), kept);
+            if (fewer.rings().size() == kept.rings().size()) {
+                if (rules.fit() == Fit.CLASSIC) {
+                    // The triangle on a thin figure's own corners may be inside out. One beside them need not be.
+                    return fit(outline, rules.withFit(Fit.BEST).withSnap(Snap.PIXEL), budget);
+                }
+                fitted = fitted.withNote(
+                        Message.of("This fit needs %d vertices, which is over the limit of %d", count(fitted), budget));
+                break;
             }
+            kept = fewer;
+            fitted = withFloorsIfPossible(kept);
         }
-        if (count(fitted) > budget) {
-            notes.add(Message.of("This fit needs %d vertices, which is over the limit of %d", count(fitted), budget));
-        }
-        return fitted;
+        int left = kept.rings().size();
+        return left == all
+                ? fitted
+                : fitted.withNote(Message.of(
+                        "Left out the smallest islands and holes, %d of %d, to stay within %d vertices",
+                        all - left, all, budget));
+    }
+
+    private Fitted withFloorsIfPossible(ExactOutline outline) {
+        Fitted fitted = tightest(outline, rules);
+        Fitted free = count(fitted) > budget
+                ? tightest(outline, rules.withFloors(false).withGrid(null))
+                : fitted;
+        return count(free) < count(fitted)
+                ? free.withNote(Message.of("Flat floors and tile edges gave way to the limit of %d vertices", budget))
+                : fitted;
     }
 
     /** When no threshold meets the budget, the fit that comes nearest. */
@@ -69,10 +88,9 @@ final class BudgetFit {
         return best;
     }
 
-    /** Each ring takes three vertices. An outside fit may lose no island, and an inside fit no hole. */
-    private ExactOutline withFewEnoughRings(ExactOutline outline) {
+    /** The largest island always stays. An outside fit may lose no island, and an inside fit no hole. */
+    private ExactOutline withAtMost(int most, ExactOutline outline) {
         List<ExactRing> rings = outline.rings();
-        int most = Math.max(1, budget / 3);
         if (rings.size() <= most) {
             return outline;
         }
@@ -92,13 +110,7 @@ final class BudgetFit {
                 enough = middle;
             }
         }
-        ExactOutline kept = dropping(outline, smallestFirst.subList(0, enough));
-        if (enough > 0) {
-            notes.add(Message.of(
-                    "Left out the smallest islands and holes, %d of %d, to stay within %d vertices",
-                    rings.size() - kept.rings().size(), rings.size(), budget));
-        }
-        return kept;
+        return dropping(outline, smallestFirst.subList(0, enough));
     }
 
     private static ExactOutline dropping(ExactOutline outline, List<Integer> rings) {

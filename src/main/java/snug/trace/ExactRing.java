@@ -43,6 +43,11 @@ final class ExactRing {
         return Math.abs(x(corner + 1) - x(corner)) + Math.abs(y(corner + 1) - y(corner));
     }
 
+    /** The centre of the first pixel that the ring encloses, in reading order. */
+    Point firstPixel() {
+        return new Point(x(0) + 0.5, isHole() ? y(0) - 0.5 : y(0) + 0.5);
+    }
+
     boolean isHole() {
         return signedArea < 0;
     }

@@ -1,5 +1,6 @@
 package snug.trace;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import snug.trace.TraceSettings.Fit;
@@ -7,6 +8,7 @@ import snug.trace.TraceSettings.Grid;
 import snug.trace.TraceSettings.Snap;
 
 /** The settings of one fit, with the defaults filled in. */
+@RecordBuilder
 record FitRules(
         int width,
         int height,
@@ -14,22 +16,13 @@ record FitRules(
         Fit fit,
         Snap snap,
         @Nullable Grid grid,
-        boolean floors) {
+        boolean floors) implements FitRulesBuilder.With {
     static FitRules of(ExactOutline outline, TraceSettings settings) {
         int width = outline.width();
         int height = outline.height();
         double threshold = Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(width, height));
         Snap snap = Objects.requireNonNullElse(settings.snap(), Defaults.snap(width, height));
         return new FitRules(width, height, Math.max(0, threshold), settings.fit(), snap, settings.grid(), true);
-    }
-
-    FitRules withThreshold(double other) {
-        return new FitRules(width, height, other, fit, snap, grid, floors);
-    }
-
-    /** Without flat floors and grid points. */
-    FitRules withoutFloors() {
-        return new FitRules(width, height, threshold, fit, snap, null, false);
     }
 
     /** Whether there is room to search for better places than the corners. */

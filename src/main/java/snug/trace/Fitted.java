@@ -1,5 +1,6 @@
 package snug.trace;
 
+import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Polygon;
 import snug.io.Message;
@@ -14,5 +15,11 @@ public record Fitted(List<Polygon> polygons, double error, List<Message> notes) 
     public Fitted {
         polygons = List.copyOf(polygons);
         notes = List.copyOf(notes);
+    }
+
+    Fitted withNote(Message note) {
+        List<Message> all = new ArrayList<>(notes);
+        all.add(note);
+        return new Fitted(polygons, error, all);
     }
 }

@@ -21,12 +21,9 @@ public final class Fitter {
         ExactOutline exact = split ? outline.splitAtCorners() : outline;
         Integer budget = settings.maxVertices();
         Fitted fitted = budget == null ? within(exact, rules) : BudgetFit.fit(exact, rules, budget);
-        if (exact.islandCount() <= outline.islandCount()) {
-            return fitted;
-        }
-        List<Message> notes = new ArrayList<>(fitted.notes());
-        notes.add(Message.of("The inside fit splits the shape where its pixels meet only at a corner"));
-        return new Fitted(fitted.polygons(), fitted.error(), notes);
+        return exact.islandCount() > outline.islandCount()
+                ? fitted.withNote(Message.of("The inside fit splits the shape where its pixels meet only at a corner"))
+                : fitted;
     }
 
     /**

@@ -11,6 +11,7 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Segment;
 import snug.trace.Chain.Edge;
+import snug.trace.TraceSettings.Fit;
 
 /** Checks that rings which do not cross also wind and nest as the exact ones do. */
 final class Nesting {
@@ -32,18 +33,21 @@ final class Nesting {
         }
     }
 
-    void tightenMisplaced(double threshold) {
+    void tightenMisplaced(FitRules rules) {
         for (int i = 0; i < chains.size(); i++) {
             Cancellation.check();
             Chain chain = chains.get(i);
             boolean hole = exact.get(i).isHole();
             List<Point> points = chain.points();
             Point leftmost = Collections.min(points, Comparator.comparingDouble(Point::x));
-            if (new Ring(points).signedArea() < 0 != hole) {
+            Ring ring = new Ring(points);
+            boolean mustEnclose = rules.fit() == (hole ? Fit.INSIDE : Fit.OUTSIDE);
+            if (ring.signedArea() < 0 != hole
+                    || (mustEnclose && !ring.contains(exact.get(i).firstPixel()))) {
                 chain.edges().forEach(edge -> Tightening.shrink(edge, !hole));
             } else if (chains.size() > 1
                     && ringAround(leftmost, chain) != exact.get(i).parent()) {
-                tightenNear(leftmost, 2 * threshold, hole);
+                tightenNear(leftmost, 2 * rules.threshold(), hole);
             }
         }
     }

@@ -17,7 +17,7 @@ final class Repair {
         this.outline = outline;
         this.rules = rules;
         clearance = new Clearance(outline.landmarks());
-        trespass = rules.oneSided() ? new Trespass(outline.mask(), rules.fit() == Fit.OUTSIDE) : null;
+        trespass = rules.oneSided() ? new Trespass(outline, rules.fit() == Fit.OUTSIDE) : null;
     }
 
     /** Takes a chain for each ring of the outline, and returns their final layout. */
@@ -25,7 +25,7 @@ final class Repair {
         Layout layout;
         do {
             layout = ofEdges(chains);
-            new Nesting(outline.rings(), chains, layout).tightenMisplaced(rules.threshold());
+            new Nesting(outline.rings(), chains, layout).tightenMisplaced(rules);
         } while (refit(chains));
         return layout;
     }

@@ -8,14 +8,22 @@ final class Trespass {
     private static final double HAIR = 1e-6;
 
     private final Mask mask;
+    private final Landmarks landmarks;
     private final boolean outside;
 
-    Trespass(Mask mask, boolean outside) {
-        this.mask = mask;
+    Trespass(ExactOutline outline, boolean outside) {
+        mask = outline.mask();
+        landmarks = outline.landmarks();
         this.outside = outside;
     }
 
     boolean by(Segment edge) {
+        // A ring through the very point where two pixels meet would cut one off, without entering either.
+        Point start = edge.from();
+        return (landmarks.isContact(start) && start.equals(start.rounded(0))) || entersPixel(edge);
+    }
+
+    private boolean entersPixel(Segment edge) {
         // The edge may touch the pixels that it must keep off, so it steps back by a hair and draws in its ends.
         Point along = edge.to().minus(edge.from()).times(HAIR / edge.length());
         Point back = new Point(along.y(), -along.x()).times(outside ? 1 : -1);
