@@ -99,7 +99,11 @@ public final class Editor {
         gesture = null;
         history.clear();
         tracing.forget();
-        set(Snapshot.of(project));
+        // Sprites that were just found, or that a crash caught on their way in, have not met their art yet.
+        set(Snapshot.of(project)
+                .due(project.sprites().stream()
+                        .filter(sprite -> sprite.art().fingerprint() == null)
+                        .map(sprite -> new LayerRef(sprite.name(), LayerKind.COLLIDER))));
     }
 
     public void choose(List<String> sprites) {

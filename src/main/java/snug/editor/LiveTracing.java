@@ -21,6 +21,7 @@ import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.SteadyColliders;
+import snug.project.retrace.Retrace;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Report;
 import snug.workflow.Tracer;
@@ -142,6 +143,10 @@ final class LiveTracing {
                 SteadyColliders.framesWith(project, sprite)
                         .forEach(frame -> arts.put(frame.name(), unchangedArt(frame)));
                 Tracer tracer = new Tracer(library);
+                if (!Retrace.hasWork(layer.kind().of(sprite))
+                        && !layer.kind().of(sprite).tracing()) {
+                    return new Tracer.Traced(sprite, List.of());
+                }
                 return layer.kind() == LayerKind.MESH ? tracer.mesh(sprite) : tracer.collider(project, sprite);
             });
         } catch (CancellationException e) {

@@ -1,5 +1,7 @@
 package snug.project;
 
+import java.util.List;
+import java.util.Optional;
 import snug.geometry.Fault;
 import snug.geometry.Point;
 import snug.io.Message;
@@ -8,6 +10,23 @@ import snug.io.Numbers;
 /** Faults in an artist's words. */
 public final class Faults {
     private Faults() {}
+
+    /** Why the shapes need a look: their first fault, or else that one no longer fits the art. */
+    public static Optional<Message> trouble(List<Shape> shapes) {
+        return first(shapes)
+                .or(() -> shapes.stream()
+                        .filter(Shape::flagged)
+                        .findFirst()
+                        .map(shape -> Message.of("a hand-edited shape no longer fits the art")));
+    }
+
+    /** Why an engine would reject the shapes, if it would. */
+    public static Optional<Message> first(List<Shape> shapes) {
+        return shapes.stream()
+                .flatMap(shape -> shape.form().faults().stream())
+                .findFirst()
+                .map(Faults::reason);
+    }
 
     public static Message reason(Fault fault) {
         Point at = fault.at().rounded(1);

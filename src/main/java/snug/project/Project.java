@@ -3,6 +3,7 @@ package snug.project;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that an artist saves. Each edit makes a new one, which shares what did not change. */
@@ -46,6 +49,14 @@ public record Project(
     /** With this sprite in place of the one that has its name. */
     public Project withSprite(Sprite changed) {
         return mapSprites(sprite -> sprite.name().equals(changed.name()) ? changed : sprite);
+    }
+
+    /** With one more animation, under a name that no other has. */
+    public Project withAnimation(Animation added) {
+        Set<String> taken = animations.stream().map(Animation::name).collect(Collectors.toCollection(HashSet::new));
+        return withAnimations(Stream.concat(
+                        animations.stream(), Stream.of(added.withName(UniqueNames.claim(added.name(), taken))))
+                .toList());
     }
 
     public Project mapSprites(UnaryOperator<Sprite> change) {

@@ -69,6 +69,29 @@ public final class SteadyColliders {
         return project.mapSprites(sprite -> updated.getOrDefault(sprite.name(), sprite));
     }
 
+    /** The animation with another mode. When that is a steady one, every frame takes the collider of {@code lead}. */
+    public static Project withMode(Project project, Animation animation, Animation.Mode mode, String lead) {
+        Project changed = project.withAnimations(project.animations().stream()
+                .map(other -> other.equals(animation)
+                        ? other.withMode(mode)
+                        : mode != Animation.Mode.PER_FRAME
+                                        && other.spriteNames().stream().anyMatch(animation::has)
+                                ? other.withMode(Animation.Mode.PER_FRAME)
+                                : other)
+                .toList());
+        return changed(changed, List.of(lead), UnaryOperator.identity());
+    }
+
+    /** Whether making the animation steady would replace what the artist did on frames other than {@code lead}. */
+    public static boolean othersHaveHandWork(Project project, Animation animation, String lead) {
+        return project.sprites().stream()
+                .filter(sprite -> animation.has(sprite.name()) && !sprite.name().equals(lead))
+                .map(Sprite::collider)
+                .anyMatch(layer -> !layer.brush().isEmpty()
+                        || layer.shapes().stream()
+                                .anyMatch(shape -> !isPerFrame(shape) && (!shape.traced() || shape.hasPins())));
+    }
+
     private static Sprite following(Sprite frame, Sprite lead, Point offset, Point pivotShift) {
         Layer shared = lead.collider()
                 .withShapes(lead.shapes().stream()
@@ -86,7 +109,8 @@ public final class SteadyColliders {
                 .withBody(lead.body());
     }
 
-    private static boolean isPerFrame(Shape shape) {
+    /** Whether the shape stays on its own frame. */
+    public static boolean isPerFrame(Shape shape) {
         return !shape.traced() && PER_FRAME_TAGS.contains(shape.tag());
     }
 }

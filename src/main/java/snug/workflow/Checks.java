@@ -6,8 +6,8 @@ import java.util.List;
 import snug.format.Output;
 import snug.io.Message;
 import snug.project.ExportTarget;
+import snug.project.Faults;
 import snug.project.Project;
-import snug.project.Shape;
 import snug.project.Sprite;
 
 /** What stands between a project and a game that matches it. */
@@ -17,11 +17,9 @@ public final class Checks {
     public static List<Message> problems(Project project, Path file, ArtLibrary library) {
         Report report = new Report();
         for (Sprite sprite : project.sprites()) {
-            Exporter.refusal(sprite).ifPresent(report::fail);
-            if (sprite.shapes().stream().anyMatch(Shape::flagged)) {
-                report.fail(
-                        Message.of("a hand-edited shape no longer fits the art").about(sprite.name()));
-            }
+            Exporter.refusal(sprite)
+                    .or(() -> Faults.trouble(sprite.shapes()).map(reason -> reason.about(sprite.name())))
+                    .ifPresent(report::fail);
         }
         new ArtChanges(library)
                 .find(project, project.artFiles(), Progress.NONE)

@@ -101,11 +101,8 @@ public final class Exporter {
 
     /** Why a sprite cannot be exported, if it cannot. */
     public static Optional<Message> refusal(Sprite sprite) {
-        return sprite.shapes().stream()
-                .flatMap(shape -> shape.form().faults().stream())
-                .findFirst()
-                .map(fault ->
-                        Message.of("not exported, as %s", Faults.reason(fault)).about(sprite.name()));
+        return Faults.first(sprite.shapes())
+                .map(reason -> Message.of("not exported, as %s", reason).about(sprite.name()));
     }
 
     private List<Output> outputs(Project project, ExportTarget target, boolean toFiles, Report report) {

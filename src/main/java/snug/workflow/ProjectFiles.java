@@ -5,11 +5,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snug.format.Format;
 import snug.format.Formats;
+import snug.format.Traits;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
 import snug.project.ExportTarget;
@@ -54,41 +59,65 @@ public final class ProjectFiles {
 
     /** What a project exports until it is told otherwise: {@code NAME.colliders.json} beside it. */
     public static ExportTarget defaultTarget(Path file) {
-        return ExportTarget.of(
-                Formats.DEFAULT,
-                file.resolveSibling(FileNames.withoutExtension(FileNames.nameOf(file))
-                        + Formats.named(Formats.DEFAULT).ending()));
+        return proposedTarget(Project.EMPTY, file, Formats.named(Formats.DEFAULT));
+    }
+
+    /** A new target beside the project's file, at a path that none of its other targets of that kind has. */
+    public static ExportTarget proposedTarget(Project project, Path file, Format format) {
+        Path folder = FileNames.folderOf(file);
+        boolean perSprite = format.traits().has(Traits.Feature.FILE_PER_SPRITE);
+        String stem = FileNames.withoutExtension(FileNames.nameOf(file));
+        Set<Path> taken = project.targets().stream()
+                .filter(target -> !perSprite
+                        || Formats.all().stream()
+                                .anyMatch(other -> other.name().equals(target.format())
+                                        && other.ending().equals(format.ending())))
+                .map(ExportTarget::path)
+                .collect(Collectors.toSet());
+        Path path = perSprite ? folder : folder.resolve(stem + format.ending());
+        for (int copy = 1; taken.contains(path) || project.artFiles().contains(path); copy++) {
+            String suffix = format.name() + (copy == 1 ? "" : "-" + copy);
+            path = folder.resolve(perSprite ? suffix : stem + "-" + suffix + format.ending());
+        }
+        return ExportTarget.of(format.name(), path);
     }
 
     /**
-     * The project that already holds this image, atlas or folder, looked for beside it and in the folders above. One
-     * with the art's own name that cannot be read is an error: tracing afresh would lead to saving over it.
+     * The project that already holds any of these images, atlases or folders, looked for beside them and in the folders
+     * above. One with the art's own name that cannot be read is an error: tracing afresh would lead to saving over it.
      */
-    public static Optional<Path> holding(Path art) {
-        Path wanted = FileNames.absolute(art);
-        String ownName = FileNames.withoutExtension(FileNames.nameOf(wanted)) + ENDING;
-        for (Path folder = Files.isDirectory(wanted) ? wanted : wanted.getParent();
-                folder != null;
-                folder = folder.getParent()) {
-            for (Path file : projectsIn(folder, ownName)) {
-                Optional<Project> project = FileNames.nameOf(file).equals(ownName)
-                        ? Optional.of(open(file))
-                        : new Report().attempt(file, () -> open(file));
-                if (project.isPresent()
-                        && project.get().artFiles().stream().anyMatch(held -> held.startsWith(wanted))) {
-                    return Optional.of(file);
-                }
-            }
-        }
-        return Optional.empty();
+    public static Optional<Path> holding(List<Path> art) {
+        Set<Path> wanted = art.stream().map(FileNames::absolute).collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> ownNames = wanted.stream()
+                .map(path -> FileNames.withoutExtension(FileNames.nameOf(path)) + ENDING)
+                .collect(Collectors.toSet());
+        List<Path> folders = wanted.stream()
+                .flatMap(path -> upFrom(Files.isDirectory(path) ? path : FileNames.folderOf(path)))
+                .distinct()
+                .toList();
+        return folders.stream()
+                .flatMap(folder -> projectsIn(folder, ownNames).stream())
+                .filter(file -> {
+                    Optional<Project> project = ownNames.contains(FileNames.nameOf(file))
+                            ? Optional.of(open(file))
+                            : new Report().attempt(file, () -> open(file));
+                    return project.stream()
+                            .flatMap(held -> held.artFiles().stream())
+                            .flatMap(ProjectFiles::upFrom)
+                            .anyMatch(wanted::contains);
+                })
+                .findFirst();
     }
 
-    /** The one with the preferred name first, then the newest. */
-    private static List<Path> projectsIn(Path folder, String preferred) {
+    private static Stream<Path> upFrom(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent);
+    }
+
+    /** Those with a preferred name first, then the newest. */
+    private static List<Path> projectsIn(Path folder, Set<String> preferred) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(ProjectFiles::isProject)
-                    .sorted(Comparator.comparing(
-                                    (Path file) -> !FileNames.nameOf(file).equals(preferred))
+                    .sorted(Comparator.comparing((Path file) -> !preferred.contains(FileNames.nameOf(file)))
                             .thenComparing(file -> FileStamp.of(file).modified(), Comparator.reverseOrder()))
                     .toList();
         } catch (IOException | UncheckedIOException e) {

@@ -97,6 +97,12 @@ public final class Retrace {
         return shape.traced() && !shape.locked() && !shape.hasPins();
     }
 
+    private boolean isCustomised(Shape shape) {
+        return !shape.name().isEmpty()
+                || !shape.tag().isEmpty()
+                || !shape.physics().equals(layer.physics());
+    }
+
     private static Shape newShape(Layer layer, int id) {
         return Shape.drawn(id, new Form.PolygonForm(List.of())).withTraced(true).withPhysics(layer.physics());
     }
@@ -156,7 +162,9 @@ public final class Retrace {
         Map<Integer, Shape> shapes = new LinkedHashMap<>();
         layer.shapes().forEach(shape -> shapes.put(shape.id(), shape));
         Set<Integer> plainIds = plain.stream().map(Shape::id).collect(Collectors.toSet());
-        shapes.values().removeIf(shape -> isPlain(shape) && !plainIds.contains(shape.id()));
+        shapes.values().removeIf(shape -> isPlain(shape) && !plainIds.contains(shape.id()) && !isCustomised(shape));
+        // A name or physics is hand work too, so a shape that has them waits for its island to come back.
+        shapes.replaceAll((id, shape) -> isPlain(shape) ? shape.withFlagged(true) : shape);
         plain.forEach(shape -> shapes.put(shape.id(), shape));
         for (EditedShape shape : edited) {
             if (!shape.shape.locked()) {
@@ -217,8 +225,7 @@ public final class Retrace {
         Map<Border, Shape> before = new HashMap<>();
         layer.shapes().stream()
                 .filter(Retrace::isPlain)
-                .sorted(Comparator.comparing((Shape shape) ->
-                        shape.equals(newShape(layer, shape.id()).withForm(shape.form()))))
+                .sorted(Comparator.comparing((Shape shape) -> !isCustomised(shape)))
                 .forEach(shape -> borders.origin(shape.contours().get(0), false)
                         .ifPresent(border -> before.putIfAbsent(border, shape)));
         List<Shape> shapes = new ArrayList<>();

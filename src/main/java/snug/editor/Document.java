@@ -1,0 +1,101 @@
+package snug.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import snug.project.ExportTarget;
+import snug.project.Project;
+import snug.workflow.Exporter;
+import snug.workflow.ProjectFiles;
+import snug.workflow.Report;
+
+/** Ties the editor's project to its file, and knows whether there is unsaved work. */
+public final class Document {
+    /** What a save wrote. Exports in conflict were left alone; {@code faulty} says that an invalid shape held some back. */
+    public record Saved(
+            Project project, Origin origin, List<Exporter.Conflict> conflicts, Report exports, boolean faulty) {}
+
+    private final Editor editor;
+    private @Nullable Origin origin;
+    private @Nullable Project clean = Project.EMPTY;
+
+    public Document(Editor editor) {
+        this.editor = editor;
+    }
+
+    public Optional<Origin> origin() {
+        return Optional.ofNullable(origin);
+    }
+
+    public Optional<Path> file() {
+        return origin().map(Origin::file);
+    }
+
+    public boolean isDirty() {
+        return !editor.project().equals(clean);
+    }
+
+    /** Whether closing would lose anything that opening the same art would not bring back. */
+    public boolean hasWorkToLose() {
+        return isDirty()
+                && (origin != null || clean == null || editor.undoLabel().isPresent() || editor.inGesture());
+    }
+
+    /** A project as its file has it; or, with no origin, art that was just opened. */
+    public void open(Project project, @Nullable Origin from) {
+        start(project, from, from == null ? Project.EMPTY : project);
+    }
+
+    /** Work that outlived a crash, and that no file holds. */
+    public void restore(Project project, @Nullable Origin from) {
+        start(project, from, null);
+    }
+
+    /** Gives the project its own JSON export when it is first saved, and moves that along when it is saved under another name. */
+    public Project preparedFor(Path file) {
+        Path before = origin == null
+                ? null
+                : ProjectFiles.defaultTarget(origin.file()).path();
+        ExportTarget own = ProjectFiles.defaultTarget(file);
+        if (before == null && editor.project().targets().isEmpty()) {
+            editor.amend(project -> project.targets().isEmpty() ? project.withTargets(List.of(own)) : project);
+        } else if (before != null && !before.equals(own.path())) {
+            editor.amend(project -> project.withTargets(project.targets().stream()
+                    .map(target -> target.path().equals(before) ? target.withPath(own.path()) : target)
+                    .toList()));
+        }
+        return editor.project();
+    }
+
+    /** Writes the project, faults and all, and then its exports. It may run on any thread. */
+    public Saved write(Project project, Path file, boolean force) {
+        ProjectFiles.write(project, file);
+        Origin written = Origin.of(file);
+        Report report = new Report();
+        Exporter exporter = new Exporter(editor.library(), written.file(), List.of());
+        List<Exporter.Conflict> conflicts = project.targets().stream()
+                .flatMap(target -> exporter.write(project, target, force, report).stream())
+                .toList();
+        return new Saved(
+                project,
+                written,
+                conflicts,
+                report,
+                !report.failures().isEmpty()
+                        && project.sprites().stream()
+                                .anyMatch(sprite -> Exporter.refusal(sprite).isPresent()));
+    }
+
+    public void markSaved(Saved saved) {
+        origin = saved.origin();
+        clean = saved.project();
+        editor.set(editor.snapshot());
+    }
+
+    private void start(Project project, @Nullable Origin from, @Nullable Project saved) {
+        origin = from;
+        clean = saved;
+        editor.open(project);
+    }
+}

@@ -1,0 +1,42 @@
+package snug.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import snug.io.Version;
+import snug.ui.kit.Action;
+import snug.ui.kit.Dialogs;
+import snug.ui.kit.Text;
+
+/** The Help menu. */
+final class Help {
+    private static final int GESTURES = 10;
+
+    private Help() {}
+
+    static List<List<Action>> actions(Dialogs dialogs, Path userFolder) {
+        return List.of(List.of(
+                new Action(
+                                "help.gestures",
+                                () -> dialogs.ask(
+                                        Text.of("help.gestures"),
+                                        gestures(),
+                                        new Dialogs.Answer("answer.ok", () -> {})))
+                        .shortcut("F1"),
+                new Action(
+                        "help.about",
+                        () -> dialogs.tell(
+                                Text.of("about.heading", Version.current()), Text.of("about.body", userFolder)))));
+    }
+
+    private static GridPane gestures() {
+        GridPane table = new GridPane(24, 6);
+        for (int row = 0; row < GESTURES; row++) {
+            Label gesture = new Label(Text.of("gesture." + row));
+            gesture.getStyleClass().add(atlantafx.base.theme.Styles.TEXT_MUTED);
+            table.addRow(row, gesture, new Label(Text.of("gesture." + row + ".effect")));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,141 @@
+package snug.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import snug.editor.Document;
+import snug.editor.Editor;
+import snug.editor.Preferences;
+import snug.editor.Recovery;
+import snug.io.FileNames;
+import snug.ui.kit.Banners;
+import snug.ui.kit.Dialogs;
+import snug.ui.kit.Shell;
+import snug.ui.kit.Tasks;
+import snug.ui.kit.Text;
+import snug.ui.kit.Theme;
+import snug.ui.kit.Workers;
+import snug.ui.session.ArtMonitor;
+import snug.ui.session.Recovering;
+import snug.ui.session.UnexpectedErrors;
+import snug.workflow.ArtLibrary;
+
+/** The editor's window, from opening to closing. */
+public final class MainWindow {
+    static final double WIDTH = 1280;
+    static final double HEIGHT = 760;
+
+    private final javafx.stage.Stage window;
+    private final Shell shell;
+    private final Recovery recovery;
+    private final ArtMonitor monitor;
+    private final Panels panels;
+    private final Path userFolder;
+
+    public MainWindow(javafx.stage.Stage window, Path userFolder) {
+        this.window = window;
+        this.userFolder = userFolder;
+        Preferences preferences = new Preferences(userFolder);
+        Appearance appearance = new Appearance(preferences);
+        Editor editor = new Editor(ArtLibrary.forEditing(), Platform::runLater, Workers.POOL);
+        Banners banners = new Banners();
+        shell = new Shell(editor, new Document(editor), preferences, new Dialogs(window), banners, new Tasks());
+        recovery = new Recovery(
+                userFolder,
+                reason -> Platform.runLater(() -> banners.warn("recovery", Text.of("recovery.failed", reason))));
+        recovery.follow(editor, shell.document());
+        monitor = new ArtMonitor(shell);
+        panels = new Panels(shell, monitor, appearance, userFolder, this::quit);
+        window.setScene(scene());
+        window.getIcons()
+                .setAll(new Image(Objects.requireNonNull(MainWindow.class.getResource("/snug/assets/icon.png"))
+                        .toExternalForm()));
+        window.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        WindowPlace.restore(window, preferences);
+        shell.onChange(this::showTitle);
+    }
+
+    /** Shows the window with these files, unless the artist takes back work from a crash instead. */
+    public void show(List<Path> files) {
+        Recovering.offer(shell, recovery, () -> panels.opening.open(files));
+        window.show();
+    }
+
+    /** As if the files had been dropped on the window. */
+    public void drop(List<Path> files) {
+        panels.opening.add(files);
+    }
+
+    public Shell shell() {
+        return shell;
+    }
+
+    public Thread.UncaughtExceptionHandler errorHandler() {
+        return new UnexpectedErrors(shell, recovery, userFolder);
+    }
+
+    /** Closes without a question. */
+    public void close() {
+        panels.workspace.rememberLayout();
+        WindowPlace.remember(window, shell.preferences());
+        shell.preferences().save();
+        monitor.close();
+        recovery.close();
+        window.hide();
+    }
+
+    private void quit() {
+        panels.saving.confirmLeaving(this::close);
+    }
+
+    private Scene scene() {
+        Scene scene = new Scene(panels);
+        scene.getStylesheets().add(Theme.stylesheet());
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), panels.commands.redo::run);
+        // Plain keys belong to the field that is being typed in, and never to a menu's shortcut.
+        panels.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (scene.getFocusOwner() instanceof TextInputControl
+                    && !event.isShortcutDown()
+                    && !event.getCode().isFunctionKey()
+                    && event.getCode() != javafx.scene.input.KeyCode.TAB) {
+                event.consume();
+            }
+        });
+        scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                event.consume();
+            }
+        });
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            if (event.getDragboard().hasFiles()) {
+                drop(event.getDragboard().getFiles().stream()
+                        .map(java.io.File::toPath)
+                        .toList());
+                event.setDropCompleted(true);
+                event.consume();
+            }
+        });
+        return scene;
+    }
+
+    private void showTitle() {
+        Document document = shell.document();
+        String name = document.file()
+                .map(FileNames::nameOf)
+                .orElse(shell.editor().project().sprites().isEmpty() ? "" : Text.of("title.unsaved"));
+        window.setTitle(
+                name.isEmpty() ? Text.of("app.name") : Text.of(document.isDirty() ? "title.dirty" : "title", name));
+    }
+}

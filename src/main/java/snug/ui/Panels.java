@@ -1,0 +1,134 @@
+package snug.ui;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import snug.editor.Editor;
+import snug.ui.canvas.CanvasActions;
+import snug.ui.canvas.SpriteCanvas;
+import snug.ui.kit.Action;
+import snug.ui.kit.Controls;
+import snug.ui.kit.Shell;
+import snug.ui.panel.ArtFacts;
+import snug.ui.panel.BackgroundPicker;
+import snug.ui.panel.ExportPanel;
+import snug.ui.panel.Filmstrip;
+import snug.ui.panel.Gauges;
+import snug.ui.panel.Inspector;
+import snug.ui.panel.SpriteActions;
+import snug.ui.panel.SpriteList;
+import snug.ui.panel.StatusLine;
+import snug.ui.panel.Thumbnails;
+import snug.ui.panel.TraceOptionsPanel;
+import snug.ui.panel.TracePanel;
+import snug.ui.panel.TransformPanel;
+import snug.ui.panel.Troubles;
+import snug.ui.panel.shapes.PhysicsPanel;
+import snug.ui.panel.shapes.ShapesPanel;
+import snug.ui.session.ArtBanners;
+import snug.ui.session.ArtMonitor;
+import snug.ui.session.Opening;
+import snug.ui.session.Saving;
+
+/** Builds the window's views, panels and menus, and ties them to each other. */
+final class Panels extends BorderPane {
+    static final String EDIT = "view.edit";
+
+    final SpriteCanvas canvas;
+    final Workspace workspace;
+    final Commands commands;
+    final Opening opening;
+    final Saving saving;
+
+    Panels(Shell shell, ArtMonitor monitor, Appearance appearance, Path userFolder, Runnable quit) {
+        Editor editor = shell.editor();
+        canvas = new SpriteCanvas(editor);
+        Thumbnails thumbnails = new Thumbnails(editor.library());
+        ArtFacts facts = new ArtFacts(editor);
+        Gauges gauges = new Gauges(shell, canvas, monitor.previous());
+        Troubles troubles = new Troubles(editor, monitor.pending());
+        StatusLine status = new StatusLine(shell, canvas, facts, gauges);
+        SpriteActions spriteActions = new SpriteActions(shell);
+        SpriteList list = new SpriteList(shell, thumbnails, troubles, spriteActions);
+        Filmstrip filmstrip = new Filmstrip(shell, canvas, thumbnails);
+        Action nextTrouble = new Action("fault.next", () -> showTrouble(troubles))
+                .shortcut("F8")
+                .enabledWhen(() -> !troubles.reasons().get().isEmpty());
+        saving = new Saving(shell, status::announce, () -> showTrouble(troubles));
+        opening = new Opening(shell, saving);
+        FileActions files = new FileActions(shell, opening, saving, userFolder);
+        ArtBanners.install(shell, monitor, gauges.compareAction());
+
+        workspace = new Workspace(shell, list, files::welcome);
+        Inspector inspector = inspector(shell, facts);
+        VBox.setVgrow(canvas, Priority.ALWAYS);
+        Node easel = new VBox(canvas, filmstrip);
+        workspace.addView(
+                EDIT, "Shortcut+1", () -> new Workspace.View(easel, inspector, shown -> canvas.requestFocus()));
+
+        commands = new Commands(editor);
+        CanvasActions canvasActions = new CanvasActions(editor, canvas);
+        List<Action> tools = canvasActions.tools();
+        List<Action> overlays = List.of(gauges.piecesAction(), gauges.errorsAction());
+        Menu view = Controls.menu(
+                "menu.view",
+                joined(
+                        List.of(workspace.switches()),
+                        canvasActions.view(),
+                        List.of(
+                                overlays,
+                                List.of(gauges.compareAction(), nextTrouble),
+                                List.of(appearance.themeAction()))));
+        view.getItems().add(appearance.languageMenu(shell));
+        commands.addMenu(files.menu(quit));
+        commands.addMenu(Controls.menu(
+                "menu.edit", joined(List.of(List.of(commands.undo, commands.redo)), canvasActions.edit())));
+        commands.addMenu(Controls.menu("menu.tools", List.of(tools)));
+        commands.addMenu(Controls.menu("menu.shape", canvasActions.shape()));
+        commands.addMenu(Controls.menu(
+                "menu.sprite",
+                joined(
+                        List.of(List.of(new Action("sprite.find", list::focusSearch).shortcut("Shortcut+F"))),
+                        spriteActions.menu(),
+                        filmstrip.actions())));
+        commands.addMenu(view);
+        commands.addMenu(Controls.menu("menu.help", Help.actions(shell.dialogs(), userFolder)));
+        List.of(List.of(files.open, files.add, files.save), List.of(commands.undo, commands.redo), tools, overlays)
+                .forEach(commands::addButtons);
+        commands.addSwitch(workspace.switches());
+        troubles.reasons().addListener((source, before, now) -> commands.refresh());
+
+        setTop(commands);
+        setCenter(workspace);
+        setBottom(status);
+        workspace.refresh();
+    }
+
+    private Inspector inspector(Shell shell, ArtFacts facts) {
+        return new Inspector(shell, new TracePanel(shell, facts))
+                .section(
+                        "section.tracing",
+                        () -> new TraceOptionsPanel(
+                                shell,
+                                new BackgroundPicker(shell, facts, onPicked -> PointPicker.start(canvas, onPicked))))
+                .section("section.shapes", () -> new ShapesPanel(shell.editor()))
+                .section("section.transform", () -> new TransformPanel(shell))
+                .section("section.physics", () -> new PhysicsPanel(shell.editor()))
+                .section("section.export", () -> new ExportPanel(shell));
+    }
+
+    private void showTrouble(Troubles troubles) {
+        workspace.choose(EDIT);
+        troubles.chooseNext(canvas::reveal);
+    }
+
+    @SafeVarargs
+    private static List<List<Action>> joined(List<List<Action>>... parts) {
+        return Arrays.stream(parts).flatMap(List::stream).toList();
+    }
+}

@@ -1,0 +1,48 @@
+package snug.ui;
+
+import java.util.Map;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import snug.editor.Preferences;
+
+/** The window's size and place, kept between runs. */
+final class WindowPlace {
+    private WindowPlace() {}
+
+    static void restore(javafx.stage.Stage window, Preferences preferences) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        window.setMinWidth(Math.min(860, screen.getWidth()));
+        window.setMinHeight(Math.min(520, screen.getHeight()));
+        window.setWidth(Math.max(
+                window.getMinWidth(),
+                Math.min(screen.getWidth(), preferences.number("window.width", MainWindow.WIDTH))));
+        window.setHeight(Math.max(
+                window.getMinHeight(),
+                Math.min(screen.getHeight(), preferences.number("window.height", MainWindow.HEIGHT))));
+        double x = preferences.number("window.x", Double.NaN);
+        double y = preferences.number("window.y", Double.NaN);
+        // The screen that it was on may have been unplugged.
+        if (!Double.isNaN(x + y)
+                && !Screen.getScreensForRectangle(x + 50, y + 10, 50, 10).isEmpty()) {
+            window.setX(x);
+            window.setY(y);
+        }
+        window.setMaximized(preferences.flag("window.maximised", false));
+    }
+
+    static void remember(javafx.stage.Stage window, Preferences preferences) {
+        preferences.put("window.maximised", window.isMaximized());
+        if (!window.isMaximized()) {
+            Map.of(
+                            "window.x",
+                            window.getX(),
+                            "window.y",
+                            window.getY(),
+                            "window.width",
+                            window.getWidth(),
+                            "window.height",
+                            window.getHeight())
+                    .forEach(preferences::put);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package snug.ui.panel;
+
+import static snug.ui.kit.Dialogs.cancel;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import snug.editor.Editor;
+import snug.io.Message;
+import snug.project.Animation;
+import snug.project.Sprite;
+import snug.project.SpriteDefaults;
+import snug.ui.kit.Action;
+import snug.ui.kit.Controls;
+import snug.ui.kit.Dialogs.Answer;
+import snug.ui.kit.Shell;
+import snug.ui.kit.Text;
+
+/** What can be done to whole sprites. */
+public final class SpriteActions {
+    private final Shell shell;
+    private final Editor editor;
+    private final Action remove;
+    private final Action rename;
+
+    private final Action group;
+
+    public SpriteActions(Shell shell) {
+        this.shell = shell;
+        editor = shell.editor();
+        remove = onSprite(
+                "sprite.remove",
+                sprite -> editor.edit(
+                        Message.of("Remove sprites"), project -> project.without(Set.copyOf(editor.chosenSprites()))));
+        rename = onSprite("sprite.rename", this::askForName).shortcut("F2");
+        group = onSprite("sprite.group", this::group)
+                .shortcut("Shortcut+G")
+                .enabledWhen(() -> editor.chosenSprites().size() > 1);
+    }
+
+    public List<List<Action>> menu() {
+        return List.of(
+                List.of(
+                        onSprite("sprite.previous", sprite -> step(sprite, -1)).shortcut("Page Up"),
+                        onSprite("sprite.next", sprite -> step(sprite, 1)).shortcut("Page Down"),
+                        onSprite(
+                                        "sprite.chooseAll",
+                                        sprite -> editor.choose(Stream.concat(
+                                                        Stream.of(sprite.name()),
+                                                        editor.project().spritesByName().keySet().stream())
+                                                .distinct()
+                                                .toList()))
+                                .shortcut("Shortcut+Alt+A")),
+                List.of(rename, remove, group),
+                List.of(onSprite(
+                        "sprite.useAsDefault",
+                        sprite -> editor.edit(
+                                Message.of("Set defaults"),
+                                project -> project.withDefaults(SpriteDefaults.from(sprite))))));
+    }
+
+    List<Action> forList() {
+        return List.of(rename, group, remove);
+    }
+
+    Action remove() {
+        return remove;
+    }
+
+    private Action onSprite(String key, Consumer<Sprite> work) {
+        return new Action(key, () -> editor.sprite().ifPresent(work))
+                .enabledWhen(() -> !editor.chosenSprites().isEmpty());
+    }
+
+    private void step(Sprite from, int direction) {
+        List<String> names = List.copyOf(editor.project().spritesByName().keySet());
+        editor.choose(List.of(names.get(Math.floorMod(names.indexOf(from.name()) + direction, names.size()))));
+    }
+
+    private void askForName(Sprite sprite) {
+        TextField field = Controls.describe(new TextField(sprite.name()), "rename.name");
+        field.setPrefWidth(360);
+        shell.dialogs()
+                .ask(
+                        Text.of("rename.heading"),
+                        field,
+                        new Answer("answer.rename", () -> {
+                            String name = field.getText().strip();
+                            if (!name.equals(sprite.name())
+                                    && editor.project().sprite(name).isPresent()) {
+                                shell.dialogs().tell(Text.of("rename.heading"), Text.of("rename.taken", name));
+                            } else if (!name.isEmpty()) {
+                                editor.whenSettled(() -> editor.edit(
+                                        Message.of("Rename sprite"),
+                                        project -> project.renamed(old -> old.equals(sprite.name()) ? name : old)));
+                            }
+                        }),
+                        cancel());
+        field.requestFocus();
+    }
+
+    private void group(Sprite first) {
+        List<String> names = editor.project().spritesByName().keySet().stream()
+                .filter(Set.copyOf(editor.chosenSprites())::contains)
+                .toList();
+        String stem = first.name().replaceFirst("[-_ .]*\\d+$", "");
+        Animation animation = new Animation(
+                stem.isEmpty() ? first.name() : stem,
+                names.stream()
+                        .map(name -> new Animation.Step(name, Animation.DEFAULT_MILLIS))
+                        .toList(),
+                Animation.Mode.PER_FRAME);
+        editor.edit(Message.of("Group as animation"), project -> project.withAnimation(animation));
+    }
+}

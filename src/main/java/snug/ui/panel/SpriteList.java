@@ -1,0 +1,255 @@
+package snug.ui.panel;
+
+import atlantafx.base.controls.CustomTextField;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import snug.editor.Editor;
+import snug.io.Message;
+import snug.io.NaturalOrder;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.ui.kit.ChoiceField;
+import snug.ui.kit.Controls;
+import snug.ui.kit.Shell;
+import snug.ui.kit.Text;
+
+/** The project's sprites, to search, sort and choose from. */
+public final class SpriteList extends VBox {
+    private enum Order {
+        ADDED,
+        NAME,
+        VERTICES,
+        FAULTS
+    }
+
+    private final Editor editor;
+    private final Thumbnails thumbnails;
+    private final Troubles troubles;
+    private final ListView<String> list = Controls.describe(new ListView<>(), "sprites");
+    private final CustomTextField search = Controls.describe(new CustomTextField(), "sprites.search");
+    private final Set<Row> rows = Collections.newSetFromMap(new java.util.WeakHashMap<>());
+    private Project shown = Project.EMPTY;
+    private Map<String, Sprite> sprites = Map.of();
+    private List<String> chosenShown = List.of();
+    private Order order = Order.ADDED;
+    private boolean showing;
+
+    public SpriteList(Shell shell, Thumbnails thumbnails, Troubles troubles, SpriteActions actions) {
+        this.editor = shell.editor();
+        this.thumbnails = thumbnails;
+        this.troubles = troubles;
+        search.setPromptText(Text.of("sprites.search"));
+        search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
+        search.textProperty().addListener((source, before, now) -> arrange());
+        search.setOnAction(event -> editor.choose(
+                list.getItems().isEmpty()
+                        ? editor.chosenSprites()
+                        : List.of(list.getItems().get(0))));
+        ChoiceField<Order> sort = ChoiceField.of("sprites.order", Order.class, chosen -> {
+            order = chosen;
+            arrange();
+            list.scrollTo(0);
+        });
+        sort.display(order);
+        VBox header = new VBox(6, search, sort);
+        header.getStyleClass().add("list-header");
+        setUpList(actions);
+        setVgrow(list, Priority.ALWAYS);
+        getChildren().addAll(header, list);
+        getStyleClass().add("side-panel");
+        setMinWidth(150);
+        thumbnails.addListener(this::refreshRows);
+        troubles.reasons().addListener((source, before, now) -> refreshRows());
+        shell.onChange(this::refresh);
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+    }
+
+    private void setUpList(SpriteActions actions) {
+        list.setTooltip(null);
+        list.getStyleClass().addAll("sprite-list", atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+        list.setFixedCellSize(Thumbnails.SIZE + 8);
+        list.setCellFactory(view -> new Row());
+        list.setPlaceholder(new Label(Text.of("sprites.none")));
+        list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        list.getSelectionModel().getSelectedIndices().addListener((javafx.beans.Observable source) -> {
+            if (!showing) {
+                // The list changes its selection in several steps.
+                javafx.application.Platform.runLater(this::chosen);
+            }
+        });
+        list.setContextMenu(new ContextMenu());
+        actions.forList().forEach(action -> list.getContextMenu().getItems().add(action.menuItem()));
+        list.getContextMenu().getItems().forEach(item -> item.setAccelerator(null));
+        list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DELETE) {
+                actions.remove().run();
+                event.consume();
+            }
+        });
+    }
+
+    private void chosen() {
+        List<String> selected = new ArrayList<>(list.getSelectionModel().getSelectedItems());
+        String lead = list.getSelectionModel().getSelectedItem();
+        if (selected.remove(lead)) {
+            selected.add(0, lead);
+        }
+        if (selected.isEmpty()) {
+            showChosen();
+        } else if (!Set.copyOf(selected).equals(Set.copyOf(editor.chosenSprites()))) {
+            editor.choose(selected);
+        }
+    }
+
+    private void refresh() {
+        Project project = editor.project();
+        if (!project.equals(shown)) {
+            Set<String> before = sprites.keySet();
+            shown = project;
+            sprites = project.spritesByName();
+            // Rows stay where they are while their numbers change, so that none moves from under the pointer.
+            if (!sprites.keySet().equals(before)) {
+                arrange();
+            }
+            refreshRows();
+        }
+        if (!editor.chosenSprites().equals(chosenShown)) {
+            showChosen();
+        }
+    }
+
+    private void arrange() {
+        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        Comparator<Sprite> comparator = switch (order) {
+            case ADDED -> Comparator.comparingInt(unused -> 0);
+            case NAME -> Comparator.comparing(Sprite::name, NaturalOrder::compare);
+            case VERTICES ->
+                Comparator.comparingInt((Sprite sprite) -> sprite.collider().vertexCount())
+                        .reversed();
+            case FAULTS ->
+                Comparator.comparing(sprite -> !troubles.reasons().get().containsKey(sprite.name()));
+        };
+        showing = true;
+        list.getSelectionModel().clearSelection();
+        list.getItems()
+                .setAll(sprites.values().stream()
+                        .filter(sprite -> sprite.name().toLowerCase(Locale.ROOT).contains(wanted))
+                        .sorted(comparator)
+                        .map(Sprite::name)
+                        .toList());
+        showing = false;
+        showChosen();
+    }
+
+    private void showChosen() {
+        chosenShown = editor.chosenSprites();
+        Set<String> chosen = Set.copyOf(chosenShown);
+        if (!chosen.equals(Set.copyOf(list.getSelectionModel().getSelectedItems()))) {
+            int[] indices = IntStream.range(0, list.getItems().size())
+                    .filter(i -> chosen.contains(list.getItems().get(i)))
+                    .toArray();
+            showing = true;
+            list.getSelectionModel().clearSelection();
+            if (indices.length > 0) {
+                list.getSelectionModel().selectIndices(indices[0], indices);
+                if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+                    flow.scrollTo(indices[0]);
+                }
+            }
+            showing = false;
+        }
+    }
+
+    private void refreshRows() {
+        rows.forEach(Row::refresh);
+    }
+
+    private final class Row extends ListCell<String> {
+        private final ImageView picture = new ImageView();
+        private final Label name = new Label();
+        private final Label count = new Label();
+        private final FontIcon warning = new FontIcon(MaterialDesignA.ALERT);
+        private final HBox content = new HBox(picture, name, warning, count);
+        private final Tooltip tooltip = new Tooltip();
+
+        Row() {
+            rows.add(this);
+            picture.setFitWidth(Thumbnails.SIZE);
+            picture.setFitHeight(Thumbnails.SIZE);
+            name.setMaxWidth(Double.MAX_VALUE);
+            name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            HBox.setHgrow(name, Priority.ALWAYS);
+            count.setMinWidth(USE_PREF_SIZE);
+            count.getStyleClass().add("hint");
+            warning.getStyleClass().add("trouble");
+            content.getStyleClass().add("form-row");
+            // Without a width of its own, a row fits the list and long names are shortened.
+            setPrefWidth(0);
+            setOnDragDetected(event -> {
+                if (!isEmpty()) {
+                    ClipboardContent names = new ClipboardContent();
+                    names.putString(String.join(
+                            "\n", isSelected() ? list.getSelectionModel().getSelectedItems() : List.of(getItem())));
+                    startDragAndDrop(TransferMode.COPY).setContent(names);
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable String item, boolean empty) {
+            super.updateItem(item, empty);
+            refresh();
+        }
+
+        void refresh() {
+            Sprite sprite = isEmpty() ? null : sprites.get(getItem());
+            setGraphic(sprite == null ? null : content);
+            setTooltip(sprite == null ? null : tooltip);
+            if (sprite != null) {
+                Message trouble = troubles.reasons().get().get(sprite.name());
+                picture.setImage(thumbnails.of(sprite.art()));
+                name.setText(sprite.name());
+                count.setText(
+                        sprite.collider().vertexCount() == 0
+                                ? ""
+                                : String.valueOf(sprite.collider().vertexCount()));
+                Controls.show(warning, trouble != null);
+                tooltip.setText(Text.of(
+                                "sprites.row",
+                                sprite.name(),
+                                sprite.art().width(),
+                                sprite.art().height())
+                        + (trouble == null ? "" : "\n" + Text.sentence(trouble)));
+                setAccessibleText(tooltip.getText());
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+package snug.ui.panel;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import snug.format.Formats;
+import snug.format.Traits;
+import snug.format.Traits.Feature;
+import snug.io.FileNames;
+import snug.io.Limits;
+import snug.io.NaturalOrder;
+import snug.project.ExportOptions;
+import snug.project.ExportOptions.Style;
+import snug.project.ExportOptions.YAxis;
+import snug.project.ExportTarget;
+import snug.ui.kit.Action;
+import snug.ui.kit.ChoiceField;
+import snug.ui.kit.Controls;
+import snug.ui.kit.Dialogs;
+import snug.ui.kit.EntryField;
+import snug.ui.kit.FormGrid;
+import snug.ui.kit.NumberField;
+import snug.ui.kit.Shell;
+import snug.ui.kit.Text;
+import snug.workflow.ProjectFiles;
+import snug.workflow.Report;
+
+/** One export target's settings. It shows only those that its format has. */
+final class TargetForm extends VBox {
+    private enum Scope {
+        ALL,
+        LISTED,
+        CHOSEN
+    }
+
+    private final Shell shell;
+    private final Consumer<ExportTarget> onChange;
+    private final EntryField path = new EntryField(
+            "export.path", typed -> resolved(typed).ifPresent(file -> change(target -> target.withPath(file))));
+    private final EntryField template = new EntryField(
+            "export.template",
+            typed -> options(options -> options.withTemplate(resolved(typed).orElse(null))));
+    private final ChoiceField<Scope> scope = new ChoiceField<>("export.sprites", List.of(), this::nameOf, this::choose);
+    private final ChoiceField<Style> style =
+            ChoiceField.of("export.style", Style.class, chosen -> options(options -> options.withStyle(chosen)));
+    private final ChoiceField<ExportOptions.Origin> origin = ChoiceField.of(
+            "export.origin", ExportOptions.Origin.class, chosen -> options(options -> options.withOrigin(chosen)));
+    private final ChoiceField<YAxis> yAxis =
+            ChoiceField.of("export.yAxis", YAxis.class, chosen -> options(options -> options.withYAxis(chosen)));
+    private final NumberField unit = new NumberField(
+                    "export.unit",
+                    1 / Limits.PIXELS_PER_UNIT,
+                    Limits.PIXELS_PER_UNIT,
+                    4,
+                    value -> options(options -> options.withPixelsPerUnit(value)))
+            .whenCleared(() -> options(options -> options.withPixelsPerUnit(null)));
+    private final NumberField precision = new NumberField(
+                    "export.precision",
+                    0,
+                    Limits.PRECISION,
+                    0,
+                    value -> options(options -> options.withPrecision((int) value)))
+            .whenCleared(() -> options(options -> options.withPrecision(null)));
+    private final CheckBox bake = Controls.checkBox("export.bake", on -> options(options -> options.withBake(on)));
+    private final CheckBox mesh = Controls.checkBox("export.mesh", on -> options(options -> options.withMesh(on)));
+    private final CheckBox hitMask =
+            Controls.checkBox("export.hitMask", on -> options(options -> options.withHitMask(on)));
+    private @Nullable ExportTarget target;
+    private @Nullable Path shownFor;
+
+    TargetForm(Shell shell, Consumer<ExportTarget> onChange) {
+        this.shell = shell;
+        this.onChange = onChange;
+        unit.setPromptText("1");
+        precision.setPromptText(Text.of("automatic"));
+        Control browse = new Action("export.browse", this::browse)
+                .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
+                .iconButton();
+        Control browseTemplate = new Action(
+                        "export.template.browse",
+                        () -> shell.dialogs()
+                                .chooseFile("export.template", List.of())
+                                .ifPresent(file -> options(options -> options.withTemplate(file))))
+                .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
+                .iconButton();
+        getChildren()
+                .add(new FormGrid()
+                        .row("export.path", path, browse)
+                        .row("export.template", template, browseTemplate)
+                        .row("export.sprites", scope)
+                        .row("export.style", style)
+                        .row("export.origin", origin)
+                        .row("export.yAxis", yAxis)
+                        .row("export.unit", unit)
+                        .row("export.precision", precision)
+                        .wide(bake)
+                        .wide(mesh)
+                        .wide(hitMask));
+    }
+
+    void display(ExportTarget shown) {
+        if (shown.equals(target)
+                && Objects.equals(shownFor, shell.document().file().orElse(null))) {
+            return;
+        }
+        target = shown;
+        shownFor = shell.document().file().orElse(null);
+        ExportOptions options = shown.options();
+        Traits traits = traits(shown);
+        path.display(written(shown.path()));
+        template.display(options.template() == null ? "" : written(options.template()));
+        template.setVisible(shown.format().equals("template"));
+        scope.display(List.of(), null);
+        scope.display(
+                shown.sprites() == null ? List.of(Scope.ALL, Scope.CHOSEN) : List.of(Scope.values()),
+                shown.sprites() == null ? Scope.ALL : Scope.LISTED);
+        style.display(
+                Arrays.stream(Style.values())
+                        .filter(choice -> choice == Style.SOLID
+                                || traits.has(choice == Style.CHAIN ? Feature.CHAINS : Feature.CLICK_AREAS))
+                        .toList(),
+                options.style());
+        style.setVisible(style.getItems().size() > 1);
+        origin.display(Objects.requireNonNullElse(options.origin(), traits.origin()));
+        yAxis.display(Objects.requireNonNullElse(options.yAxis(), traits.yAxis()));
+        unit.display(options.pixelsPerUnit());
+        List.of(origin, yAxis, unit).forEach(control -> control.setVisible(traits.has(Feature.FREE_AXES)));
+        precision.display(options.precision());
+        display(bake, options.bake(), traits.has(Feature.BAKING));
+        display(mesh, options.mesh(), traits.has(Feature.MESH));
+        display(hitMask, options.hitMask(), traits.has(Feature.HIT_MASK));
+    }
+
+    private static void display(CheckBox box, boolean on, boolean offered) {
+        box.setSelected(on);
+        Controls.show(box, offered);
+    }
+
+    /** A newer Snug may have saved a format that this one lacks; the target is kept, and saving says so. */
+    private static Traits traits(ExportTarget target) {
+        return new Report()
+                .attempt(target.path(), () -> Formats.named(target.format()))
+                .orElse(Formats.named(Formats.DEFAULT))
+                .traits();
+    }
+
+    private String nameOf(Scope choice) {
+        return choice == Scope.LISTED
+                ? Text.count(
+                        "export.sprites.listed",
+                        target == null || target.sprites() == null
+                                ? 0
+                                : target.sprites().size())
+                : Text.choice("export.sprites", choice);
+    }
+
+    private void choose(Scope choice) {
+        if (choice != Scope.LISTED) {
+            List<String> names = choice == Scope.ALL
+                    ? null
+                    : shell.editor().chosenSprites().stream()
+                            .sorted(NaturalOrder::compare)
+                            .toList();
+            // The list cannot change its own items while it is telling of a choice.
+            javafx.application.Platform.runLater(() -> change(before -> before.withSprites(names)));
+        }
+    }
+
+    private void browse() {
+        if (target != null) {
+            Dialogs dialogs = shell.dialogs();
+            (traits(target).has(Feature.FILE_PER_SPRITE)
+                            ? dialogs.chooseFolder("export.browse")
+                            : dialogs.chooseNewFile("export.browse", target.path()))
+                    .ifPresent(chosen -> change(before -> before.withPath(chosen)));
+        }
+    }
+
+    private Path projectFile() {
+        return shell.document()
+                .file()
+                .orElseGet(() -> ProjectFiles.proposedFile(shell.editor().project()));
+    }
+
+    private String written(Path file) {
+        String relative = FileNames.relative(FileNames.folderOf(projectFile()), file);
+        return relative.isEmpty() ? "." : relative;
+    }
+
+    private Optional<Path> resolved(String typed) {
+        return typed.isBlank()
+                ? Optional.empty()
+                : new Report().attempt(projectFile(), () -> FileNames.resolve(projectFile(), typed.strip()));
+    }
+
+    private void options(UnaryOperator<ExportOptions> change) {
+        change(before -> before.withOptions(change.apply(before.options())));
+    }
+
+    private void change(UnaryOperator<ExportTarget> change) {
+        if (target != null) {
+            onChange.accept(change.apply(target));
+        }
+    }
+}

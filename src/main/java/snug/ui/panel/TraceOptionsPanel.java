@@ -1,0 +1,95 @@
+package snug.ui.panel;
+
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
+import snug.editor.Editor;
+import snug.io.Limits;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.project.Art;
+import snug.trace.Defaults;
+import snug.trace.TraceSettings;
+import snug.trace.TraceSettings.Fit;
+import snug.trace.TraceSettings.Islands;
+import snug.trace.TraceSettings.Snap;
+import snug.ui.kit.ChoiceField;
+import snug.ui.kit.Controls;
+import snug.ui.kit.FormGrid;
+import snug.ui.kit.NumberField;
+import snug.ui.kit.Shell;
+import snug.ui.kit.SliderField;
+import snug.ui.kit.SliderField.Range;
+import snug.ui.kit.Text;
+
+/** The rest of what decides a trace. */
+public final class TraceOptionsPanel extends VBox {
+    private static final Range GROW = new Range(-10, 10, Limits.GROW, 1, false);
+
+    private final Editor editor;
+
+    public TraceOptionsPanel(Shell shell, BackgroundPicker background) {
+        editor = shell.editor();
+        ChoiceField<Fit> fit =
+                ChoiceField.of("trace.fit", Fit.class, chosen -> change(settings -> settings.withFit(chosen)));
+        NumberField budget = new NumberField(
+                        "trace.budget",
+                        3,
+                        Limits.VERTICES,
+                        0,
+                        value -> change(settings -> settings.withMaxVertices((int) value)))
+                .whenCleared(() -> change(settings -> settings.withMaxVertices(null)));
+        budget.setPromptText(Text.of("trace.budget.none"));
+        NumberField minArea = new NumberField(
+                        "trace.minArea",
+                        0,
+                        (double) Limits.IMAGE_SIDE * Limits.IMAGE_SIDE,
+                        1,
+                        value -> change(settings -> settings.withMinArea(value)))
+                .whenCleared(() -> change(settings -> settings.withMinArea(null)));
+        ChoiceField<Islands> islands = ChoiceField.of(
+                "trace.islands", Islands.class, chosen -> change(settings -> settings.withIslands(chosen)));
+        NumberField join = new NumberField(
+                "trace.join", 0, Limits.GROW, 1, value -> change(settings -> settings.withJoinDistance(value)));
+        SliderField grow = TracePanel.slider(
+                editor,
+                "trace.grow",
+                GROW,
+                Message.of("Grow or shrink"),
+                (settings, value) -> settings.withGrow(value == null ? 0 : value));
+        CheckBox fillHoles = Controls.checkBox("trace.fillHoles", on -> change(settings -> settings.withFillHoles(on)));
+        CheckBox snap = Controls.checkBox(
+                "trace.snap", on -> change(settings -> settings.withSnap(on ? Snap.PIXEL : Snap.FREE)));
+        getChildren()
+                .add(new FormGrid()
+                        .row("trace.fit", fit)
+                        .row("trace.budget", budget)
+                        .row("trace.minArea", minArea)
+                        .row("trace.islands", islands)
+                        .row("trace.join", join)
+                        .wide(grow)
+                        .wide(fillHoles)
+                        .wide(snap)
+                        .wide(background));
+        shell.onChange(() -> editor.sprite().ifPresent(sprite -> {
+            TraceSettings settings = editor.layerKind().of(sprite).settings();
+            Art art = sprite.art();
+            fit.display(settings.fit());
+            budget.display(settings.maxVertices());
+            minArea.display(settings.minArea());
+            minArea.setPromptText(Numbers.text(Defaults.minArea(art.width(), art.height())));
+            islands.display(settings.islands());
+            join.display(settings.joinDistance());
+            join.setVisible(settings.islands() == Islands.JOIN);
+            grow.display(settings.grow(), settings.grow() == 0, GROW);
+            fillHoles.setSelected(settings.fillHoles());
+            snap.setSelected(Objects.requireNonNullElse(settings.snap(), Defaults.snap(art.width(), art.height()))
+                    == Snap.PIXEL);
+        }));
+    }
+
+    private void change(UnaryOperator<TraceSettings> change) {
+        editor.retraceChosen(Message.of("Change tracing"), layer -> layer.withSettings(change.apply(layer.settings())));
+    }
+}

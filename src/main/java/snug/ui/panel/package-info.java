@@ -1,0 +1,5 @@
+/** The panels around the canvas. */
+@NullMarked
+package snug.ui.panel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,185 @@
+package snug.ui.session;
+
+import static snug.ui.kit.Dialogs.cancel;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import snug.editor.Editor;
+import snug.image.ArtSource;
+import snug.io.Message;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.ui.kit.Action;
+import snug.ui.kit.Controls;
+import snug.ui.kit.Dialogs.Answer;
+import snug.ui.kit.Shell;
+import snug.ui.kit.Text;
+import snug.workflow.Additions;
+import snug.workflow.ArtChange;
+import snug.workflow.Relocation;
+
+/** Tells the artist of art that has changed or gone, and offers what can be done about it. */
+public final class ArtBanners {
+    private final Shell shell;
+    private final Editor editor;
+    private final ArtMonitor monitor;
+    private @Nullable ArtChange shownChange;
+
+    private ArtBanners(Shell shell, ArtMonitor monitor) {
+        this.shell = shell;
+        this.editor = shell.editor();
+        this.monitor = monitor;
+    }
+
+    /** {@code compare} shows the outline from before an update. */
+    public static void install(Shell shell, ArtMonitor monitor, Action compare) {
+        new ArtBanners(shell, monitor).listen(compare);
+    }
+
+    private void listen(Action compare) {
+        monitor.pending().addListener((source, before, now) -> showAll());
+        monitor.newFrames().addListener((source, before, frames) -> showNewFrames(frames));
+        monitor.previous().addListener((source, before, updated) -> {
+            if (!updated.isEmpty()) {
+                shell.banners().inform("art-updated", Text.count("art.updated", updated.size()), compare);
+            }
+        });
+        editor.addListener(this::showOwn);
+    }
+
+    private void showAll() {
+        List<ArtChange> changes = monitor.pending().get();
+        List<ArtChange> updatable = changes.stream()
+                .filter(change -> change.kind() != ArtChange.Kind.MISSING)
+                .toList();
+        int missing = changes.size() - updatable.size();
+        if (updatable.isEmpty()) {
+            shell.banners().hide("art-changed");
+        } else {
+            shell.banners().hide("art-updated");
+            shell.banners()
+                    .warn(
+                            "art-changed",
+                            Text.count("art.changed", updatable.size()),
+                            new Action("art.review", () -> review(updatable)),
+                            new Action("art.updateAll", () -> monitor.follow(updatable, true)));
+        }
+        if (missing == 0 || editor.project().sprites().size() == 1) {
+            shell.banners().hide("art-missing");
+        } else {
+            shell.banners()
+                    .warn(
+                            "art-missing",
+                            Text.count("art.missing", missing),
+                            new Action(
+                                    "art.show",
+                                    () -> review(changes.stream()
+                                            .filter(change -> change.kind() == ArtChange.Kind.MISSING)
+                                            .toList())));
+        }
+        showOwn();
+    }
+
+    /** Each call moves on to the next sprite, which shows its new art under its old shapes. */
+    private void review(List<ArtChange> changes) {
+        List<String> names = changes.stream().map(ArtChange::sprite).toList();
+        editor.choose(List.of(
+                names.get((names.indexOf(editor.sprite().map(Sprite::name).orElse("")) + 1) % names.size())));
+    }
+
+    private void showOwn() {
+        List<String> chosen = editor.chosenSprites();
+        ArtChange change = monitor.pending().get().stream()
+                .filter(found -> chosen.indexOf(found.sprite()) == 0)
+                .findFirst()
+                .orElse(null);
+        if (Objects.equals(change, shownChange)) {
+            return;
+        }
+        shownChange = change;
+        if (change == null || change.kind() == ArtChange.Kind.REPACKED) {
+            shell.banners().hide("art-own");
+            return;
+        }
+        Action[] actions = switch (change.kind()) {
+            case MISSING -> new Action[] {new Action("art.find", () -> find(change))};
+            case RESIZED ->
+                new Action[] {
+                    new Action("art.scale", () -> monitor.follow(List.of(change), true)),
+                    new Action("art.keepSize", () -> monitor.follow(List.of(change), false))
+                };
+            default -> new Action[] {new Action("art.update", () -> monitor.follow(List.of(change), true))};
+        };
+        shell.banners()
+                .warn(
+                        "art-own",
+                        Text.sentence(change.message())
+                                + (change.kind() == ArtChange.Kind.MISSING ? " " + Text.of("art.kept") : ""),
+                        actions);
+    }
+
+    private void showNewFrames(List<Sprite> frames) {
+        if (frames.isEmpty()) {
+            shell.banners().hide("new-frames");
+            return;
+        }
+        shell.banners().inform("new-frames", Text.count("art.newFrames", frames.size()), new Action("more.add", () -> {
+            List<Sprite> added = frames.stream()
+                    .filter(frame -> editor.project().sprite(frame.name()).isEmpty())
+                    .toList();
+            editor.editAndTrace(
+                    Message.of("Add sprites"),
+                    project -> Additions.merged(project, Project.EMPTY.withSprites(added)),
+                    added.stream().map(Sprite::name).toList());
+        }));
+    }
+
+    private void find(ArtChange change) {
+        ArtSource source = change.now().source();
+        Optional<Path> gone =
+                source.files().stream().filter(file -> !Files.exists(file)).reduce((image, atlas) -> atlas);
+        if (gone.isEmpty() && source.atlas() != null) {
+            pickFrame(change);
+            return;
+        }
+        Path missing = gone.orElse(source.image());
+        shell.dialogs()
+                .chooseFile("art.find.title", Opening.endings())
+                .ifPresent(found ->
+                        editor.edit(Message.of("Find art"), project -> Relocation.moved(project, missing, found)));
+    }
+
+    private void pickFrame(ArtChange change) {
+        List<Sprite> frames = monitor.newFrames().get();
+        if (frames.isEmpty()) {
+            shell.dialogs().tell(Text.of("relink.heading", change.sprite()), Text.of("relink.none"));
+            return;
+        }
+        ListView<String> names = Controls.describe(new ListView<>(), "relink.frames");
+        frames.forEach(frame -> names.getItems().add(frame.name()));
+        names.getSelectionModel().selectFirst();
+        names.setPrefHeight(240);
+        shell.dialogs()
+                .ask(
+                        Text.of("relink.heading", change.sprite()),
+                        names,
+                        new Answer("answer.relink", () -> {
+                            ArtSource source = frames.get(Math.max(
+                                            0, names.getSelectionModel().getSelectedIndex()))
+                                    .art()
+                                    .source();
+                            editor.edit(
+                                    Message.of("Find art"),
+                                    project -> project.mapSprites(sprite -> sprite.name()
+                                                    .equals(change.sprite())
+                                            ? sprite.withArt(sprite.art().withSource(source))
+                                            : sprite));
+                        }),
+                        cancel());
+    }
+}

@@ -1,0 +1,250 @@
+package snug.ui.session;
+
+import static snug.ui.kit.Dialogs.cancel;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import snug.editor.Document;
+import snug.editor.Origin;
+import snug.io.FileNames;
+import snug.io.Message;
+import snug.project.ExportTarget;
+import snug.project.Project;
+import snug.ui.kit.Action;
+import snug.ui.kit.Banners;
+import snug.ui.kit.Controls;
+import snug.ui.kit.Dialogs;
+import snug.ui.kit.Dialogs.Answer;
+import snug.ui.kit.Shell;
+import snug.ui.kit.Text;
+import snug.workflow.Exporter;
+import snug.workflow.Progress;
+import snug.workflow.ProjectFiles;
+import snug.workflow.Report;
+
+/** Saves the project and writes its exports, asking before anything of anyone's is replaced. */
+public final class Saving {
+    private static final String EXPORT_BANNER = "export";
+    private static final String NOTES_BANNER = "export-notes";
+
+    private final Shell shell;
+    private final Consumer<String> announce;
+    private final Runnable showFault;
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private List<Message> knownNotes = List.of();
+    private boolean writing;
+
+    /** {@code announce} shows a passing line; {@code showFault} leads to the first invalid shape. */
+    public Saving(Shell shell, Consumer<String> announce, Runnable showFault) {
+        this.shell = shell;
+        this.announce = announce;
+        this.showFault = showFault;
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    public void saveAs() {
+        saveAs(() -> {});
+    }
+
+    /** Goes on once there is no unsaved work, or the artist has given it up. */
+    public void confirmLeaving(Runnable leave) {
+        whenIdle(() -> {
+            if (shell.document().hasWorkToLose()) {
+                shell.dialogs()
+                        .ask(
+                                Text.of("unsaved.heading", FileNames.nameOf(proposedFile())),
+                                Text.of("unsaved.body"),
+                                new Answer("answer.save", () -> save(leave)),
+                                new Answer("answer.discard", leave),
+                                cancel());
+            } else {
+                leave.run();
+            }
+        });
+    }
+
+    private Path proposedFile() {
+        return shell.document()
+                .file()
+                .orElseGet(() -> ProjectFiles.proposedFile(shell.editor().project()));
+    }
+
+    private void save(Runnable then) {
+        whenIdle(() -> shell.document()
+                .origin()
+                .ifPresentOrElse(origin -> writeIfUnchanged(origin, then), () -> saveAs(then)));
+    }
+
+    private void saveAs(Runnable then) {
+        Path proposed = proposedFile();
+        TextField path = Controls.describe(new TextField(proposed.toString()), "save.path");
+        HBox.setHgrow(path, Priority.ALWAYS);
+        Action browse = new Action(
+                "browse",
+                () -> shell.dialogs()
+                        .chooseNewFile("save.heading", proposed)
+                        .ifPresent(chosen -> path.setText(chosen.toString())));
+        Label note = Dialogs.paragraph(
+                Text.of(shell.editor().project().targets().isEmpty() ? "save.body.first" : "save.body"));
+        shell.dialogs()
+                .ask(
+                        Text.of("save.heading"),
+                        new VBox(10, new HBox(6, path, browse.button()), note),
+                        new Answer(
+                                "answer.save",
+                                () -> saveTo(proposed, path.getText().strip(), then)),
+                        cancel());
+        path.requestFocus();
+        path.end();
+    }
+
+    private void saveTo(Path proposed, String typed, Runnable then) {
+        String named =
+                typed.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.ENDING) ? typed : typed + ProjectFiles.ENDING;
+        Report report = new Report();
+        report.attempt(proposed, () -> typed.isEmpty() ? proposed : FileNames.resolve(proposed, named))
+                .ifPresentOrElse(
+                        file -> writeIfUnchanged(
+                                shell.document()
+                                        .origin()
+                                        .filter(origin -> origin.file().equals(file))
+                                        .orElse(new Origin(file, "")),
+                                then),
+                        () -> failed(report.failures().get(0)));
+    }
+
+    /** An origin without a digest is a file that this project has never been in. */
+    private void writeIfUnchanged(Origin origin, Runnable then) {
+        Path file = origin.file();
+        shell.editor()
+                .whenSettled(() -> whenIdle(() -> exclusively(progress -> origin.changedOnDisk(), changed -> {
+                    if (changed
+                            && !shell.document()
+                                    .origin()
+                                    .filter(now -> now.file().equals(file) && !now.equals(origin))
+                                    .isPresent()) {
+                        String key = origin.digest().isEmpty() ? "replace.project" : "changed.project";
+                        shell.dialogs()
+                                .ask(
+                                        Text.of(key + ".heading", FileNames.nameOf(file)),
+                                        Text.of(key + ".body"),
+                                        new Answer("answer.saveElsewhere", () -> saveAs(then)),
+                                        new Answer("answer.replace", () -> write(file, false, then)),
+                                        cancel());
+                    } else {
+                        write(file, false, then);
+                    }
+                })));
+    }
+
+    private void write(Path file, boolean force, Runnable then) {
+        Project project = shell.document().preparedFor(file);
+        exclusively(progress -> shell.document().write(project, file, force), saved -> {
+            shell.document().markSaved(saved);
+            shell.preferences().addRecent(file);
+            report(saved);
+            if (!saved.conflicts().isEmpty()) {
+                String files = Banners.lines(saved.conflicts().stream()
+                        .limit(8)
+                        .map(Exporter.Conflict::message)
+                        .toList());
+                shell.dialogs()
+                        .ask(
+                                Text.count("conflict.heading", saved.conflicts().size()),
+                                files + "\n\n" + Text.of("conflict.body"),
+                                new Answer("answer.keepTheirs", then),
+                                new Answer("answer.replace", () -> write(file, true, then)),
+                                cancel());
+            } else if (saved.exports().failures().isEmpty()) {
+                then.run();
+            }
+        });
+    }
+
+    private void report(Document.Saved saved) {
+        List<Message> missed = Stream.concat(
+                        saved.exports().failures().stream(),
+                        saved.conflicts().stream().map(Exporter.Conflict::message))
+                .toList();
+        String name = FileNames.nameOf(saved.origin().file());
+        if (missed.isEmpty()) {
+            shell.banners().hide(EXPORT_BANNER);
+            List<ExportTarget> targets = saved.project().targets();
+            announce.accept(
+                    targets.isEmpty()
+                            ? Text.of("saved", name)
+                            : Text.of(
+                                    "saved.exported",
+                                    name,
+                                    targets.stream()
+                                            .map(target -> FileNames.nameOf(target.path()))
+                                            .collect(Collectors.joining(", "))));
+        } else {
+            boolean faulty = saved.faulty();
+            shell.banners()
+                    .warn(
+                            EXPORT_BANNER,
+                            Text.of("export.failed", name) + "\n" + Banners.lines(missed),
+                            faulty ? new Action[] {new Action("fault.show", showFault)} : new Action[0]);
+        }
+        List<Message> notes = saved.exports().notes();
+        if (notes.isEmpty()) {
+            shell.banners().hide(NOTES_BANNER);
+        } else if (!knownNotes.containsAll(notes)) {
+            shell.banners().inform(NOTES_BANNER, Banners.lines(notes));
+        }
+        knownNotes = notes;
+    }
+
+    private void failed(Message reason) {
+        shell.dialogs()
+                .ask(
+                        Text.of("save.failed"),
+                        Text.sentence(reason),
+                        new Answer("answer.saveElsewhere", this::saveAs),
+                        cancel());
+    }
+
+    /** Two saves never run at once, and the window does not close in the middle of one. */
+    private <T> void exclusively(Function<Progress, T> work, Consumer<T> onDone) {
+        writing = true;
+        shell.tasks()
+                .run(
+                        "task.saving",
+                        false,
+                        work,
+                        result -> resume(() -> onDone.accept(result)),
+                        reason -> resume(() -> failed(reason)));
+    }
+
+    private void resume(Runnable outcome) {
+        writing = false;
+        outcome.run();
+        while (!writing && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+    }
+
+    private void whenIdle(Runnable action) {
+        if (writing) {
+            waiting.add(action);
+        } else {
+            action.run();
+        }
+    }
+}
