@@ -78,6 +78,11 @@
       <version>1.16</version>
     </dependency>
     <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
       <groupId>dev.dirs</groupId>
       <artifactId>directories</artifactId>
       <version>26</version>

@@ -83,6 +83,11 @@ public final class Export {
         return path;
     }
 
+    /** False when the text is only printed. */
+    public boolean toFiles() {
+        return toFiles;
+    }
+
     /** Whether the path names one file of this format, rather than a folder. */
     public boolean pathIsFile() {
         return has(Feature.FILE_PER_SPRITE)

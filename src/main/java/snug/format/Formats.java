@@ -2,12 +2,19 @@ package snug.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import snug.format.cocos.CocosFormat;
+import snug.format.cocos.CocosReader;
+import snug.format.cocos2dx.Cocos2dxFormat;
 import snug.format.json.JsonFormat;
+import snug.format.libgdx.BodyEditorReader;
+import snug.format.libgdx.LibgdxFormat;
 import snug.format.love.LoveFormat;
+import snug.format.phaser.PhaserFormat;
 import snug.format.svg.SvgFormat;
 import snug.format.template.TemplateFormat;
 import snug.format.tiled.TiledFormat;
 import snug.format.tiled.TiledReader;
+import snug.format.unity.UnityFormat;
 import snug.io.Message;
 import snug.io.SnugException;
 
@@ -20,6 +27,12 @@ public final class Formats {
     public static List<Format> all() {
         List<Format> formats = new ArrayList<>();
         formats.add(new JsonFormat());
+        formats.add(CocosFormat.version3());
+        formats.add(CocosFormat.version2());
+        formats.add(new UnityFormat());
+        formats.add(new PhaserFormat());
+        formats.add(new Cocos2dxFormat());
+        formats.add(new LibgdxFormat());
         formats.add(new TiledFormat());
         formats.add(new LoveFormat());
         formats.add(new SvgFormat());
@@ -30,6 +43,8 @@ public final class Formats {
     public static List<SpriteReader> readers() {
         List<SpriteReader> readers = new ArrayList<>();
         readers.add(new TiledReader());
+        readers.add(new CocosReader());
+        readers.add(new BodyEditorReader());
         return readers;
     }
 

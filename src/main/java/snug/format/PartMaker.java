@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snug.format.Traits.Feature;
+import snug.geometry.Bounds;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
@@ -31,6 +32,11 @@ import snug.project.Vertex;
 final class PartMaker {
     /** Half the thickness of the strip that stands in for an open chain, in sprite pixels. */
     private static final double STRIP_RADIUS = 0.5;
+
+    /** A few times the relative rounding of a float. */
+    private static final double FLOAT_ERROR = 2.4e-7;
+    /** A compact body's squared diagonal is about 18 times its inertia for each unit of mass. This leaves a margin. */
+    private static final double SMALL_BODY = 64;
 
     private final Export export;
     private final Sprite sprite;
@@ -179,10 +185,46 @@ final class PartMaker {
                             .about(sprite.name()));
                 }
                 rings = pieces.rings();
+                noteLostMass(rings);
                 known.set(rings);
             }
             return rings;
         };
+    }
+
+    /**
+     * Box2D works out mass in floats, about the body's origin. Far from there, rounding swallows the area of a small piece
+     * and the inertia of a small body, and either is an assertion.
+     */
+    private void noteLostMass(List<Ring> pieces) {
+        Point pivot = transform.apply(sprite.pivot());
+        for (Ring piece : pieces) {
+            Point at = piece.point(0);
+            double distance = Math.max(at.length(), at.distanceTo(pivot));
+            double rounding = FLOAT_ERROR * distance * distance;
+            if (piece.signedArea() < rounding
+                    || (piece.signedArea() < SMALL_BODY * rounding && bodySpread() < SMALL_BODY * rounding)) {
+                Point where = transform.inverse().apply(at);
+                export.note(Message.of(
+                                "the piece at %.0f, %.0f is so small and so far from the pivot or origin that Box2D may fail to compute its mass",
+                                where.x(), where.y())
+                        .about(sprite.name()));
+            }
+        }
+    }
+
+    /** The square of the diagonal of all the sprite's shapes, as they are written. */
+    private double bodySpread() {
+        Bounds all =
+                Bounds.around(sprite.shapes().stream()
+                        .flatMap(shape -> shape
+                                .area()
+                                .map(area -> area.outline().points())
+                                .orElseGet(() -> shape.contours().get(0).points())
+                                .stream())
+                        .map(transform::apply)
+                        .toList());
+        return all.width() * all.width() + all.height() * all.height();
     }
 
     private Part disc(Shape shape, Point centre, double radius) {

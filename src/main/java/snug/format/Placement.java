@@ -45,6 +45,13 @@ public record Placement(Transform transform, double pixelsPerUnit) {
         };
     }
 
+    /** The pivot as shares of the sprite's size, from its bottom-left. */
+    public static Point anchor(Sprite sprite) {
+        return onto(sprite.art().bounds(), new Point(0, 1), new Point(1, 0))
+                .transform()
+                .apply(sprite.pivot());
+    }
+
     /** For colliders that hang elsewhere in the engine's tree than the art does. */
     public Placement then(Transform next) {
         return new Placement(transform.then(next), pixelsPerUnit);

@@ -39,6 +39,11 @@ public final class JsonNode {
         return parse(file, InputFiles.text(file));
     }
 
+    /** For a value that is about to be written to the file. */
+    public static JsonNode of(Path file, JsonElement element) {
+        return new JsonNode(file, element, null, "");
+    }
+
     public static JsonNode parse(Path file, String text) {
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setNestingLimit(Limits.NESTING);

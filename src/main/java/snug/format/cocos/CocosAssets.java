@@ -1,0 +1,85 @@
+package snug.format.cocos;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import snug.image.ArtSource;
+import snug.image.Images;
+import snug.io.FileNames;
+import snug.io.Limits;
+import snug.io.SnugException;
+
+/** Finds sprite frames: by their art, or by uuid in the project around a prefab or scene. Each .meta is read once. */
+final class CocosAssets {
+    /** Outside a project, how far down from the folder above the file to look. */
+    private static final int LOOSE_DEPTH = 3;
+
+    private final Map<Path, Map<String, SpriteFrame>> byAsset = new ConcurrentHashMap<>();
+    private final Map<Path, Map<String, SpriteFrame>> byFolder = new ConcurrentHashMap<>();
+
+    /** Empty for art that Cocos has not imported, and for the cells of a sheet, which it cannot slice. */
+    Optional<SpriteFrame> frameOf(ArtSource source) {
+        Path atlas = source.atlas();
+        if (atlas != null) {
+            return Optional.ofNullable(framesOf(atlas).get(SpriteFrame.key(source.frameName())));
+        }
+        return source.frame() == null
+                ? framesOf(source.image()).values().stream().findFirst()
+                : Optional.empty();
+    }
+
+    Optional<SpriteFrame> find(String uuid, Path from) {
+        Path folder = FileNames.folderOf(from);
+        for (Path above = folder; above != null; above = above.getParent()) {
+            // Every folder inside a project's assets has a .meta file, whatever its name.
+            if (FileNames.nameOf(above).equals("assets") && !Files.exists(above.resolveSibling("assets.meta"))) {
+                return under(above, Limits.NESTING, uuid);
+            }
+        }
+        return under(folder, LOOSE_DEPTH + 1, uuid).or(() -> under(FileNames.folderOf(folder), LOOSE_DEPTH, uuid));
+    }
+
+    private Map<String, SpriteFrame> framesOf(Path asset) {
+        return byAsset.computeIfAbsent(asset, unused -> {
+            Map<String, SpriteFrame> frames = new LinkedHashMap<>();
+            SpriteFrame.allOf(asset).forEach(frame -> frames.putIfAbsent(SpriteFrame.key(frame.name()), frame));
+            return frames;
+        });
+    }
+
+    private Optional<SpriteFrame> under(Path folder, int depth, String uuid) {
+        return Optional.ofNullable(byFolder.computeIfAbsent(folder, unused -> {
+                    Map<String, SpriteFrame> frames = new HashMap<>();
+                    collect(folder, depth, frames);
+                    return frames;
+                })
+                .get(uuid));
+    }
+
+    private static void collect(Path folder, int depth, Map<String, SpriteFrame> frames) {
+        String[] names = Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
+        Arrays.sort(names);
+        for (String name : names) {
+            try {
+                Path inner = FileNames.resolve(folder.resolve("file"), name);
+                if (name.endsWith(SpriteFrame.META)) {
+                    Path asset = inner.resolveSibling(FileNames.withoutExtension(name));
+                    if (Images.isImage(asset) || FileNames.hasEnding(asset, ".plist")) {
+                        SpriteFrame.allOf(asset).forEach(frame -> frames.putIfAbsent(frame.uuid(), frame));
+                    }
+                } else if (depth > 1 && !name.startsWith(".") && Files.isDirectory(inner, LinkOption.NOFOLLOW_LINKS)) {
+                    collect(inner, depth - 1, frames);
+                }
+            } catch (SnugException damaged) {
+                // It may have nothing to do with the file at hand. If it has, its frame is reported as missing.
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package snug.format.cocos;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import snug.format.Formats;
+import snug.format.ImportedShapes;
+import snug.format.SpriteReader;
+import snug.format.XyPoints;
+import snug.geometry.Bounds;
+import snug.geometry.Box;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.image.ArtSource;
+import snug.io.FileNames;
+import snug.io.InputFiles;
+import snug.io.JsonNode;
+import snug.io.Message;
+import snug.io.SnugException;
+import snug.project.Art;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** Opens the colliders of a prefab or scene, each on the picture that its node shows. */
+public final class CocosReader implements SpriteReader {
+    @Override
+    public List<String> endings() {
+        return Stream.concat(Stream.of(".prefab"), CocosFormat.SCENE_ENDINGS.stream())
+                .toList();
+    }
+
+    @Override
+    public boolean readsAtlases() {
+        return false;
+    }
+
+    @Override
+    public Optional<Contents> read(Path file) {
+        CocosDocument document = new CocosDocument(file, InputFiles.text(file));
+        return Optional.of(new Reading(document, document.dialect().orElse(Dialect.V3)).contents());
+    }
+
+    private static final class Reading {
+        private final CocosDocument document;
+        private final Dialect dialect;
+        private final Path file;
+        private final CocosAssets assets = new CocosAssets();
+        private final Map<Path, List<Sprite>> atlases = new HashMap<>();
+        private final List<Sprite> sprites = new ArrayList<>();
+        private final Set<List<Object>> seen = new HashSet<>();
+        private final Set<Art> named = new HashSet<>();
+        private final Set<Message> notes = new LinkedHashSet<>();
+        private final Set<Message> failures = new LinkedHashSet<>();
+
+        Reading(CocosDocument document, Dialect dialect) {
+            this.document = document;
+            this.dialect = dialect;
+            file = document.file();
+        }
+
+        Contents contents() {
+            Set<Integer> hosts = new HashSet<>();
+            for (SpriteNode node : SpriteNode.allIn(document, dialect)) {
+                hosts.add(node.host());
+                if (!node.colliders().isEmpty()) {
+                    add(node);
+                }
+            }
+            for (int id = 0; id < document.size(); id++) {
+                if (isPolygon(id)) {
+                    document.follow(id, "node")
+                            .filter(node -> !hosts.contains(node))
+                            .ifPresent(node ->
+                                    notes.add(noPicture(document.get(node).text("_name", ""))));
+                }
+            }
+            if (sprites.isEmpty() && failures.isEmpty()) {
+                failures.add(Message.of("holds no colliders on pictures that Snug can find")
+                        .about(file));
+            }
+            return new Contents(sprites, List.of(), List.copyOf(notes), List.copyOf(failures));
+        }
+
+        /** Walls and floors are often boxes on Cocos's built-in pictures: to miss those is no failure. */
+        private void add(SpriteNode node) {
+            try {
+                if (node.frameUuid().isEmpty()) {
+                    notes.add(noPicture(node.name()));
+                    return;
+                }
+                Sprite sprite = sprite(node);
+                if (seen.add(List.of(sprite.art(), sprite.shapes()))) {
+                    sprites.add(named.add(sprite.art()) ? sprite : sprite.withName(node.name()));
+                }
+            } catch (SnugException e) {
+                (node.colliders().stream().anyMatch(this::isPolygon) ? failures : notes).add(e.reason());
+            }
+        }
+
+        private Sprite sprite(SpriteNode node) {
+            SpriteFrame frame = assets.find(node.frameUuid(), file)
+                    .orElseThrow(() -> SnugException.in(
+                            file,
+                            "the picture of the node \"%s\" is missing: no .meta file has the uuid %s",
+                            node.name(),
+                            node.frameUuid()));
+            Sprite plain = picture(frame);
+            Bounds art = plain.art().bounds();
+            Bounds shown = node.trims() && frame.whole().equals(art) ? frame.trimmed() : art;
+            ImportedShapes shapes =
+                    new ImportedShapes(file, node.placement(shown).transform().inverse());
+            node.colliders().forEach(id -> addCollider(node, id, shapes));
+            int body =
+                    node.body().map(id -> Components.bodyType(document.get(id))).orElse(0);
+            return plain.withPivot(shapes.inSprite(Point.ORIGIN))
+                    .withCollider(shapes.layer())
+                    .withBody(Components.BODY_TYPES.get(body));
+        }
+
+        private void addCollider(SpriteNode node, int id, ImportedShapes shapes) {
+            JsonNode collider = document.get(id);
+            Point offset = Components.offset(collider);
+            UnaryOperator<Shape> settings = shape -> Components.described(shape, collider);
+            switch (dialect.outlineOf(document.type(id))) {
+                case "Polygon" ->
+                    shapes.polygon(
+                            XyPoints.readRing(collider.get(dialect.pointsKey())).map(offset::plus), settings);
+                case "Circle" ->
+                    shapes.circle(new Circle(offset, collider.get("_radius").number()), settings);
+                case "Box" -> {
+                    JsonNode size = collider.get("_size");
+                    shapes.polygon(
+                            new Box(offset, size.number("width", 0), size.number("height", 0), 0).ring(), settings);
+                }
+                default ->
+                    notes.add(Message.of("the chain collider of the node \"%s\" is left out", node.name())
+                            .about(file));
+            }
+        }
+
+        private Sprite picture(SpriteFrame frame) {
+            Path asset = frame.asset();
+            if (frame.atlasUuid().isEmpty()) {
+                return Sprite.of(FileNames.withoutExtension(FileNames.nameOf(asset)), Art.of(ArtSource.of(asset)));
+            }
+            String key = SpriteFrame.key(frame.name());
+            return atlases.computeIfAbsent(asset, Reading::atlas).stream()
+                    .filter(sprite ->
+                            SpriteFrame.key(sprite.art().source().frameName()).equals(key))
+                    .findFirst()
+                    .orElseThrow(() -> SnugException.in(asset, "has no frame named \"%s\"", frame.name()));
+        }
+
+        private static List<Sprite> atlas(Path descriptor) {
+            Contents atlas = Formats.readers().stream()
+                    .filter(reader -> reader.readsAtlases() && reader.endings().contains(".plist"))
+                    .flatMap(reader -> reader.read(descriptor).stream())
+                    .findFirst()
+                    .orElseThrow(() -> SnugException.in(descriptor, "is not an atlas that Snug reads"));
+            if (atlas.sprites().isEmpty() && !atlas.failures().isEmpty()) {
+                throw new SnugException(atlas.failures().get(0));
+            }
+            return atlas.sprites();
+        }
+
+        private boolean isPolygon(int id) {
+            return dialect.outlineOf(document.type(id)).equals("Polygon");
+        }
+
+        private Message noPicture(String node) {
+            return Message.of("the node \"%s\" has no picture, so its colliders are left out", node)
+                    .about(file);
+        }
+    }
+}

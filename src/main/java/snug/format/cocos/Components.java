@@ -1,0 +1,181 @@
+package snug.format.cocos;
+
+import static snug.format.cocos.CocosDocument.typed;
+import static snug.format.cocos.CocosDocument.vector;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import snug.format.Collider;
+import snug.format.Digests;
+import snug.format.Export;
+import snug.format.Part;
+import snug.format.Tags;
+import snug.format.XyPoints;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.io.JsonNode;
+import snug.io.Message;
+import snug.project.ExportOptions;
+import snug.project.Physics;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** The collider components that stand for a sprite's shapes, and the way back. */
+final class Components {
+    /** Leads the name of each component that Snug made, by which it leaves the user's own alone. */
+    static final String MARK = "Snug";
+
+    /** By Cocos's number for each. Its animated bodies are kinematic too. */
+    static final List<Sprite.Body> BODY_TYPES =
+            List.of(Sprite.Body.STATIC, Sprite.Body.KINEMATIC, Sprite.Body.DYNAMIC, Sprite.Body.KINEMATIC);
+
+    private static final String MARK_AND_NAME = MARK + ": ";
+    /** In pixels. Cocos 3 cuts outlines up by itself, and makes a large box of a piece whose corners Box2D welds. */
+    private static final double NEAR = 0.64;
+
+    private final Export export;
+    private final Dialect dialect;
+
+    Components(Export export, Dialect dialect) {
+        this.export = export;
+        this.dialect = dialect;
+    }
+
+    static boolean isSnugs(JsonNode component) {
+        String name = component.text("_name", "");
+        return name.equals(MARK) || name.startsWith(MARK_AND_NAME);
+    }
+
+    /** The shape with the component's name, tag and physics. */
+    static Shape described(Shape shape, JsonNode component) {
+        String name = component.text("_name", "");
+        int tag = component.integer("tag", 0);
+        return shape.withName(name.startsWith(MARK_AND_NAME) ? name.substring(MARK_AND_NAME.length()) : "")
+                .withTag(tag == 0 ? "" : Integer.toString(tag))
+                .withPhysics(physics(component));
+    }
+
+    /** What a collider comes to, however Cocos has spelled it and whichever defaults it has filled in. */
+    static String meaning(JsonNode component, Dialect dialect) {
+        Physics physics = physics(component);
+        List<Point> numbers = List.of(
+                offset(component),
+                new Point(component.number("_radius", 0), physics.density()),
+                new Point(physics.friction(), physics.restitution()));
+        return String.join(
+                " ",
+                component.text("__type__", ""),
+                component.integer("tag", 0) + "/" + physics.category() + "/" + physics.sensor(),
+                Digests.floats(numbers),
+                component
+                        .find(dialect.pointsKey())
+                        .map(points -> Digests.floats(XyPoints.readRing(points).points()))
+                        .orElse(""));
+    }
+
+    static int bodyType(JsonNode body) {
+        int type = body.integer("_type", BODY_TYPES.indexOf(Sprite.Body.DYNAMIC));
+        body.require(type >= 0 && type < BODY_TYPES.size(), Message.of("a body of a known type"));
+        return type;
+    }
+
+    static Point offset(JsonNode component) {
+        return component.find("_offset").map(XyPoints::read).orElse(Point.ORIGIN);
+    }
+
+    private static Physics physics(JsonNode component) {
+        Physics plain = Physics.DEFAULT;
+        return plain.withSensor(component.flag("_sensor", false))
+                .withDensity(Math.max(0, component.number("_density", plain.density())))
+                .withFriction(Math.max(0, component.number("_friction", plain.friction())))
+                .withRestitution(Math.max(0, component.number("_restitution", plain.restitution())))
+                .withCategory((int) (long) component.number("_group", plain.category()));
+    }
+
+    boolean isPhysics() {
+        return export.options().style() != ExportOptions.Style.CLICK_AREA;
+    }
+
+    List<JsonObject> of(Collider collider) {
+        List<JsonObject> components = new ArrayList<>();
+        for (Part part : collider.parts()) {
+            if (part instanceof Part.Disc disc) {
+                Circle circle = disc.circle();
+                components.add(component(part, "Circle", circle.centre(), "_radius", circle.radius()));
+            } else {
+                for (Ring ring : rings((Part.Solid) part)) {
+                    List<JsonObject> points =
+                            ring.points().stream().map(CocosDocument::vector).toList();
+                    components.add(component(part, "Polygon", Point.ORIGIN, dialect.pointsKey(), points));
+                }
+            }
+        }
+        return components;
+    }
+
+    /** The physics of 2.4 can crash on a concave outline. */
+    private List<Ring> rings(Part.Solid solid) {
+        boolean cut = isPhysics()
+                && (dialect == Dialect.V2 || hasNearCorners(solid.polygon().outline()));
+        return cut ? solid.pieces() : solid.ringsWithoutHoles();
+    }
+
+    private static boolean hasNearCorners(Ring ring) {
+        List<Point> byX = ring.points().stream()
+                .sorted(Comparator.comparingDouble(Point::x))
+                .toList();
+        for (int i = 0; i < byX.size(); i++) {
+            for (int j = i + 1; j < byX.size() && byX.get(j).x() - byX.get(i).x() <= NEAR; j++) {
+                if (byX.get(i).distanceTo(byX.get(j)) <= NEAR) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private JsonObject component(Part part, String outline, Point offset, String key, Object geometry) {
+        Shape shape = part.shape();
+        Physics physics = shape.physics();
+        boolean material = isPhysics() || dialect == Dialect.V3;
+        if (!material && !physics.withSensor(false).equals(Physics.DEFAULT)) {
+            export.note(Message.of("a click area has no place for physics settings"));
+        }
+        return typed(
+                dialect.colliderType(outline, isPhysics()),
+                "_name",
+                shape.name().isEmpty() ? MARK : MARK_AND_NAME + shape.name(),
+                "tag",
+                Tags.number(export, shape),
+                "_group",
+                dialect == Dialect.V3 ? group(physics) : null,
+                "_density",
+                material ? physics.density() : null,
+                // Without a body, a collider is still a wall in Cocos 3.
+                "_sensor",
+                material ? physics.sensor() || !isPhysics() : null,
+                "_friction",
+                material ? physics.friction() : null,
+                "_restitution",
+                material ? physics.restitution() : null,
+                "_offset",
+                vector(offset),
+                key,
+                geometry);
+    }
+
+    /** Cocos looks a group up in the project's collision matrix, so it must be one bit. */
+    private long group(Physics physics) {
+        if (physics.mask() != Physics.DEFAULT.mask()) {
+            export.note(
+                    Message.of("collision masks are not written: set them in the Cocos project's collision matrix"));
+        }
+        if (Integer.bitCount(physics.category()) != 1) {
+            export.note(Message.of("a collider is in just one group in Cocos, so it gets its lowest category"));
+        }
+        return Math.max(1, Integer.toUnsignedLong(Integer.lowestOneBit(physics.category())));
+    }
+}

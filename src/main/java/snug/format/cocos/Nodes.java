@@ -1,0 +1,192 @@
+package snug.format.cocos;
+
+import static snug.format.cocos.CocosDocument.reference;
+import static snug.format.cocos.CocosDocument.typed;
+
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import snug.format.Placement;
+import snug.geometry.Point;
+import snug.io.FileNames;
+import snug.project.Sprite;
+
+/** Adds nodes and components to a document, with ids that are the same in every export. */
+final class Nodes {
+    private static final String EMPTY_PREFAB =
+            "[\n  {\n    \"__type__\": \"cc.Prefab\",\n    \"data\": {\n      \"__id__\": 1\n    }\n  }\n]\n";
+
+    private static final int UI_LAYER = 1 << 25;
+    private static final int RAW_SIZE = 2;
+    private static final String COMPONENTS = "_components";
+    /** The id of a root that Snug made to hold several sprites. */
+    private static final String HOLDER = id("holder");
+
+    private final CocosDocument document;
+    private final Dialect dialect;
+
+    Nodes(CocosDocument document, Dialect dialect) {
+        this.document = document;
+        this.dialect = dialect;
+    }
+
+    /** A prefab that has no root yet. */
+    static CocosDocument emptyPrefab(Path file) {
+        CocosDocument document = new CocosDocument(file, EMPTY_PREFAB);
+        document.object(0).addProperty("_name", FileNames.withoutExtension(FileNames.nameOf(file)));
+        return document;
+    }
+
+    /** To Cocos, a slash in a name is a step down the tree. */
+    static String nameFor(Sprite sprite) {
+        return sprite.name().replace('/', '-');
+    }
+
+    void addHolder() {
+        addNode(document.get(0).text("_name", ""), HOLDER, null, new Point(0, 0), new Point(0.5, 0.5));
+    }
+
+    /** The root, if Snug made it to hold several sprites. Any other file gets no new nodes. */
+    Optional<Integer> holder() {
+        return document.follow(0, "data").filter(root -> keyOf(root).equals(HOLDER));
+    }
+
+    /** Untrimmed and at its own size, so that its colliders fit however Cocos trims the frame. */
+    SpriteNode addSprite(Sprite sprite, @Nullable Integer parent) {
+        Point size = new Point(sprite.art().width(), sprite.art().height());
+        int node = addNode(nameFor(sprite), id("node " + sprite.name()), parent, size, Placement.anchor(sprite));
+        int component = addComponent(node, typed("cc.Sprite", "_sizeMode", RAW_SIZE, "_isTrimmedMode", false));
+        return new SpriteNode(document, dialect, node, component);
+    }
+
+    void show(SpriteNode node, SpriteFrame frame) {
+        JsonObject sprite = document.object(node.sprite());
+        sprite.add("_spriteFrame", asset(frame.uuid(), "cc.SpriteFrame"));
+        if (!frame.atlasUuid().isEmpty()) {
+            sprite.add("_atlas", asset(frame.atlasUuid(), "cc.SpriteAtlas"));
+        }
+    }
+
+    int addComponent(int node, JsonObject component) {
+        Set<String> taken = document.followAll(node, COMPONENTS).stream()
+                .map(other -> keyOf(other, "__prefab"))
+                .collect(Collectors.toSet());
+        String seed = keyOf(node) + " component ";
+        String own = IntStream.iterate(taken.size(), number -> number + 1)
+                .mapToObj(number -> id(seed + number))
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
+        component.add("node", reference(node));
+        int added = document.add(component);
+        document.link(node, COMPONENTS, added);
+        if (!document.isPrefab()) {
+            component.addProperty("_id", own);
+        } else if (dialect == Dialect.V3) {
+            component.add("__prefab", reference(document.add(typed("cc.CompPrefabInfo", "fileId", own))));
+        }
+        return added;
+    }
+
+    void removeComponent(int node, int component) {
+        document.unlink(node, COMPONENTS, component);
+        document.follow(component, "__prefab")
+                .filter(info -> document.type(info).equals("cc.CompPrefabInfo"))
+                .ifPresent(document::remove);
+        document.remove(component);
+    }
+
+    /** What tells a node from the others, even after Cocos has saved the file in another order. */
+    String keyOf(int node) {
+        String key = keyOf(node, "_prefab");
+        return key.isEmpty() ? "#" + node : key;
+    }
+
+    private String keyOf(int id, String infoMember) {
+        String inScene = document.get(id).text("_id", "");
+        return !document.isPrefab() && !inScene.isEmpty()
+                ? inScene
+                : document.follow(id, infoMember)
+                        .map(info -> document.get(info).text("fileId", ""))
+                        .orElse(inScene);
+    }
+
+    private int addNode(String name, String fileId, @Nullable Integer parent, Point size, Point anchor) {
+        JsonObject layout = typed(
+                "cc.UITransform",
+                "_contentSize",
+                typed("cc.Size", "width", size.x(), "height", size.y()),
+                "_anchorPoint",
+                CocosDocument.vector(anchor));
+        JsonObject own = typed(
+                "cc.Node",
+                "_name",
+                name,
+                "_parent",
+                parent == null ? JsonNull.INSTANCE : reference(parent),
+                "_children",
+                List.of(),
+                "_active",
+                true,
+                "_components",
+                List.of());
+        int node = document.add(own);
+        JsonObject info = typed(
+                "cc.PrefabInfo",
+                "root",
+                reference(parent == null ? node : parent),
+                "asset",
+                reference(0),
+                "fileId",
+                fileId);
+        own.add("_prefab", reference(document.add(info)));
+        if (parent != null) {
+
+            document.link(parent, "_children", node);
+        }
+        if (dialect == Dialect.V3) {
+            own.addProperty("_layer", UI_LAYER);
+            addComponent(node, layout);
+        } else {
+            own.add("_contentSize", layout.get("_contentSize"));
+            own.add("_anchorPoint", layout.get("_anchorPoint"));
+            own.add(
+                    "_trs",
+                    typed("TypedArray", "ctor", "Float64Array", "array", List.of(0, 0, 0, 0, 0, 0, 1, 1, 1, 1)));
+            info.addProperty("sync", false);
+        }
+        return node;
+    }
+
+    private JsonObject asset(String uuid, String type) {
+        JsonObject asset = new JsonObject();
+        asset.addProperty("__uuid__", uuid);
+        if (dialect == Dialect.V3) {
+            asset.addProperty("__expectedType__", type);
+        }
+        return asset;
+    }
+
+    /** As Cocos spells a uuid in 22 characters: its first byte in hex, and the rest in base64. */
+    private static String id(String seed) {
+        UUID uuid = UUID.nameUUIDFromBytes(seed.getBytes(StandardCharsets.UTF_8));
+        byte[] bytes = ByteBuffer.allocate(16)
+                .putLong(uuid.getMostSignificantBits())
+                .putLong(uuid.getLeastSignificantBits())
+                .array();
+        return HexFormat.of().toHexDigits(bytes[0])
+                + Base64.getEncoder().encodeToString(Arrays.copyOfRange(bytes, 1, bytes.length));
+    }
+}

@@ -1,0 +1,133 @@
+package snug.format.cocos2dx;
+
+import static snug.io.JsonText.object;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import snug.format.Collider;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Output;
+import snug.format.Part;
+import snug.format.Placement;
+import snug.format.Tags;
+import snug.format.Traits;
+import snug.format.Traits.Feature;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.project.ExportOptions;
+import snug.project.Physics;
+import snug.project.Sprite;
+
+/** Points count from the sprite's centre, as that is where cocos2d-x puts a node's body, whatever its anchor. */
+public final class Cocos2dxFormat implements Format {
+    private static final double NO_LIMIT = 1e6;
+
+    @Override
+    public String name() {
+        return "cocos2dx";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("cocos2d-x, for PhysicsShapeCache");
+    }
+
+    @Override
+    public String ending() {
+        return ".shapes.plist";
+    }
+
+    @Override
+    public Traits traits() {
+        return new Traits(
+                ExportOptions.Origin.CENTRE,
+                ExportOptions.YAxis.UP,
+                Traits.NO_CAP,
+                0,
+                EnumSet.of(
+                        Feature.CIRCLES,
+                        Feature.TAGS,
+                        Feature.SENSORS,
+                        Feature.DENSITY,
+                        Feature.FRICTION,
+                        Feature.RESTITUTION,
+                        Feature.FILTERS,
+                        Feature.BODY_TYPES));
+    }
+
+    @Override
+    public List<Output> write(Export export) {
+        Map<String, Object> bodies = new LinkedHashMap<>();
+        export.map(collider -> Map.entry(collider.sprite().name(), body(export, collider)))
+                .forEach(body -> bodies.put(body.getKey(), body.getValue()));
+        String text = PlistText.of(object("metadata", object("format", 1), "bodies", bodies));
+        return List.of(Output.whole(export, export.file(), text));
+    }
+
+    private static Object body(Export export, Collider collider) {
+        Sprite sprite = collider.sprite();
+        String frame = sprite.art().source().frameName();
+        return object(
+                "anchorpoint",
+                point(Placement.anchor(sprite)),
+                "sprite_frame",
+                frame.isEmpty() ? null : frame,
+                "is_dynamic",
+                sprite.body() == Sprite.Body.DYNAMIC,
+                "affected_by_gravity",
+                sprite.body() == Sprite.Body.DYNAMIC,
+                "allows_rotation",
+                true,
+                "linear_damping",
+                0.0,
+                "angular_damping",
+                0.0,
+                "velocity_limit",
+                NO_LIMIT,
+                "angular_velocity_limit",
+                NO_LIMIT,
+                "fixtures",
+                collider.parts().stream().map(part -> fixture(export, part)).toList());
+    }
+
+    private static Object fixture(Export export, Part part) {
+        Physics physics = part.shape().physics();
+        Map<String, @Nullable Object> fixture = object(
+                "density", physics.density(),
+                "friction", physics.friction(),
+                "restitution", physics.restitution(),
+                "tag", Tags.number(export, part.shape()),
+                "group", 0,
+                "category_mask", physics.category(),
+                // A sensor is a shape that reports contacts and collides with nothing.
+                "collision_mask", physics.sensor() ? 0 : physics.mask(),
+                "contact_test_mask", physics.mask());
+        if (part instanceof Part.Disc disc) {
+            Circle circle = disc.circle();
+            fixture.put("fixture_type", "CIRCLE");
+            fixture.put("circle", object("radius", circle.radius(), "position", point(circle.centre())));
+        } else {
+            fixture.put("fixture_type", "POLYGON");
+            fixture.put(
+                    "polygons",
+                    ((Part.Solid) part)
+                            .pieces().stream().map(Cocos2dxFormat::clockwise).toList());
+        }
+        return fixture;
+    }
+
+    private static Object clockwise(Ring piece) {
+        return piece.reversed().points().stream().map(Cocos2dxFormat::point).toList();
+    }
+
+    private static String point(Point point) {
+        return "{ " + Numbers.text(point.x()) + "," + Numbers.text(point.y()) + " }";
+    }
+}

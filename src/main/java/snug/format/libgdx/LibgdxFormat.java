@@ -1,0 +1,133 @@
+package snug.format.libgdx;
+
+import static snug.io.JsonText.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import snug.format.Collider;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Output;
+import snug.format.Part;
+import snug.format.Placement;
+import snug.format.Traits;
+import snug.format.Traits.Feature;
+import snug.format.XyPoints;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.image.ArtSource;
+import snug.io.FileNames;
+import snug.io.JsonText;
+import snug.io.Message;
+import snug.project.ExportOptions;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** A rigid body for each sprite, as BodyEditorLoader reads it. */
+public final class LibgdxFormat implements Format {
+    private static final int BOX2D_VERTICES = 8;
+
+    @Override
+    public String name() {
+        return "libgdx";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("libGDX, as Physics Body Editor saves it");
+    }
+
+    @Override
+    public String ending() {
+        return ".bodies.json";
+    }
+
+    @Override
+    public Traits traits() {
+        return new Traits(
+                ExportOptions.Origin.BOTTOM_LEFT,
+                ExportOptions.YAxis.UP,
+                BOX2D_VERTICES,
+                0,
+                EnumSet.of(Feature.CIRCLES, Feature.BAKING));
+    }
+
+    @Override
+    public List<Output> write(Export export) {
+        Path file = export.file();
+        List<Object> bodies = export.sprites().parallelStream()
+                .flatMap(sprite -> bodies(export, file, export.collider(sprite, placement(sprite, export.bakes()))))
+                .toList();
+        return List.of(
+                Output.whole(export, file, JsonText.of(object("rigidBodies", bodies, "dynamicObjects", List.of()))));
+    }
+
+    static Placement placement(Sprite sprite, boolean bake) {
+        Point origin = Placement.origin(sprite, ExportOptions.Origin.BOTTOM_LEFT);
+        return Placement.of(sprite, origin, ExportOptions.YAxis.UP, sprite.art().width(), bake);
+    }
+
+    /** The loader gives all of a body's fixtures the same settings, so sensors need bodies of their own. */
+    private static Stream<Object> bodies(Export export, Path file, Collider collider) {
+        String name = collider.sprite().name();
+        Map<String, List<Part>> byName = new LinkedHashMap<>();
+        byName.put(name, new ArrayList<>());
+        for (Part part : collider.parts()) {
+            Shape shape = part.shape();
+            String own = name;
+            if (shape.physics().sensor()) {
+                own = name + "#" + (shape.tag().isEmpty() ? "sensor" : shape.tag());
+                export.note(Message.of("a sensor is written under a name of its own, \"%s\"", own)
+                        .about(name));
+            }
+            byName.computeIfAbsent(own, unused -> new ArrayList<>()).add(part);
+        }
+        return byName.entrySet().stream().map(entry -> body(file, collider, entry.getKey(), entry.getValue()));
+    }
+
+    private static Object body(Path file, Collider collider, String name, List<Part> parts) {
+        List<Object> polygons = new ArrayList<>();
+        List<Object> circles = new ArrayList<>();
+        List<Object> shapes = new ArrayList<>();
+        for (Part part : parts) {
+            if (part instanceof Part.Disc disc) {
+                Circle circle = disc.circle();
+                // The loader subtracts the origin from polygons, but not from circles.
+                Point centre = circle.centre().minus(collider.pivot());
+                circles.add(object("cx", centre.x(), "cy", centre.y(), "r", circle.radius()));
+                Point rim = circle.centre().plus(new Point(circle.radius(), 0));
+                shapes.add(shape("CIRCLE", new Ring(List.of(circle.centre(), rim))));
+            } else {
+                Part.Solid solid = (Part.Solid) part;
+                solid.pieces().forEach(piece -> polygons.add(XyPoints.of(piece)));
+                solid.ringsWithoutHoles().forEach(ring -> shapes.add(shape("POLYGON", ring)));
+            }
+        }
+        return object(
+                "name", name,
+                "imagePath", imagePath(file, collider.sprite()),
+                "origin", XyPoints.of(collider.pivot()),
+                "polygons", polygons,
+                "circles", circles,
+                "shapes", shapes);
+    }
+
+    /** A frame has no file of its own: the game finds it in its atlas by name. */
+    private static String imagePath(Path file, Sprite sprite) {
+        ArtSource source = sprite.art().source();
+        if (source.frame() == null) {
+            return FileNames.relative(FileNames.folderOf(file), source.image());
+        }
+        return source.frameName().isEmpty() ? sprite.name() : source.frameName();
+    }
+
+    private static Object shape(String type, Ring vertices) {
+        return object("type", type, "vertices", XyPoints.of(vertices));
+    }
+}
