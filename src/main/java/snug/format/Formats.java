@@ -5,6 +5,8 @@ import java.util.List;
 import snug.format.cocos.CocosFormat;
 import snug.format.cocos.CocosReader;
 import snug.format.cocos2dx.Cocos2dxFormat;
+import snug.format.godot.GodotSceneFormat;
+import snug.format.godot.GodotTileSetFormat;
 import snug.format.json.JsonFormat;
 import snug.format.libgdx.BodyEditorReader;
 import snug.format.libgdx.LibgdxFormat;
@@ -33,6 +35,9 @@ public final class Formats {
         formats.add(new PhaserFormat());
         formats.add(new Cocos2dxFormat());
         formats.add(new LibgdxFormat());
+        formats.add(GodotSceneFormat.godot4());
+        formats.add(GodotSceneFormat.godot3());
+        formats.add(new GodotTileSetFormat());
         formats.add(new TiledFormat());
         formats.add(new LoveFormat());
         formats.add(new SvgFormat());

@@ -1,0 +1,177 @@
+package snug.format.godot;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import snug.format.Mesh;
+import snug.format.Part;
+import snug.format.godot.ShapeNodes.Wanted;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Transform;
+import snug.io.Message;
+import snug.project.Layer;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** Gives one body the colliders and meshes of the sprites that it carries. */
+final class BodyPatch {
+    /** How far, as a share of its size, a collider may reach past a sprite and still count as made for it. */
+    private static final double OVERHANG = 0.25;
+
+    private final Edit edit;
+    private final Bodies bodies;
+    private final Node body;
+    private final List<Shown> shown;
+    private final int spriteNodes;
+    /** For each parent, the nodes that it should have, and the sprites that need each. */
+    private final Map<Node, Map<Wanted, Set<String>>> shapes = new LinkedHashMap<>();
+
+    private final Map<Node, Map<Wanted, Set<String>>> meshes = new LinkedHashMap<>();
+
+    /** A node that was written, and the sprites on whose frames it is on. */
+    record Placed(Node spriteNode, Node node, Set<String> frames) {}
+
+    /** {@code spriteNodes} counts all on this body, also those that show other art. */
+    BodyPatch(Edit edit, Node body, List<Shown> shown, int spriteNodes) {
+        this.edit = edit;
+        this.body = body;
+        this.shown = shown;
+        this.spriteNodes = spriteNodes;
+        bodies = new Bodies(edit);
+    }
+
+    List<Placed> apply() {
+        bodies.retype(body, shown.get(0));
+        List<Node> areas = body.children().stream()
+                .filter(child -> Bodies.isArea(child) && child.subtree().noneMatch(Bodies::isSprite))
+                .toList();
+        Stream.concat(Stream.of(body), areas.stream()).forEach(holder -> shapes.put(holder, new LinkedHashMap<>()));
+        planShapes();
+        shown.forEach(this::planMesh);
+        List<Placed> placed = new ArrayList<>();
+        shapes.forEach((holder, wanted) -> placed.addAll(replace(holder, oldShapes(holder, wanted.keySet()), wanted)));
+        meshes.forEach((parent, wanted) ->
+                placed.addAll(replace(parent, marked(parent, Set.of(Blueprint.MESH)), wanted)));
+        areas.stream().filter(area -> Edit.madeBySnug(area) && !area.isInUse()).forEach(Node::remove);
+        return placed;
+    }
+
+    private void planShapes() {
+        Map<Node, List<Part>> parts = new LinkedHashMap<>();
+        Set<List<Object>> weighed = new HashSet<>();
+        for (Shown one : shown) {
+            Sprite sprite = one.sprite();
+            Map<Node, List<Shape>> byHolder = sprite.shapes().stream()
+                    .collect(Collectors.groupingBy(
+                            shape -> bodies.holder(body, shape), LinkedHashMap::new, Collectors.toList()));
+            byHolder.forEach((holder, own) -> {
+                List<Part> made = edit.export()
+                        .collider(
+                                sprite.withCollider(sprite.collider().withShapes(own)),
+                                one.in(holder, edit.document().file()))
+                        .parts();
+                made.forEach(part ->
+                        Blueprint.of(edit.dialect(), part).forEach(blueprint -> want(shapes, holder, one, blueprint)));
+                // An animated body weighs what one frame does.
+                if (weighed.add(List.of(holder, one.node(), one.owner()))) {
+                    parts.computeIfAbsent(holder, unused -> new ArrayList<>()).addAll(made);
+                }
+            });
+        }
+        parts.forEach(bodies::configure);
+    }
+
+    private void planMesh(Shown one) {
+        Node parent =
+                one.node().parent().filter(above -> one.node().followsParent()).orElse(one.node());
+        meshes.computeIfAbsent(parent, unused -> new LinkedHashMap<>());
+        if (!edit.export().options().mesh()) {
+            return;
+        }
+        if (!one.whole()) {
+            edit.note(Message.of(
+                    "%s shows only a part of a sprite, so it gets no mesh",
+                    one.node().name()));
+            return;
+        }
+        Mesh mesh = edit.export().art().mesh(one.sprite());
+        if (!mesh.indices().isEmpty()) {
+            Sprite bare = one.sprite().withCollider(Layer.handMade(List.of()));
+            want(
+                    meshes,
+                    parent,
+                    one,
+                    Blueprint.mesh(
+                            edit,
+                            edit.export()
+                                    .collider(
+                                            bare, one.in(parent, edit.document().file())),
+                            mesh));
+        }
+    }
+
+    private static void want(Map<Node, Map<Wanted, Set<String>>> plan, Node parent, Shown one, Blueprint blueprint) {
+        plan.computeIfAbsent(parent, unused -> new LinkedHashMap<>())
+                .computeIfAbsent(new Wanted(one.node(), one.owner(), blueprint), unused -> new HashSet<>())
+                .add(one.sprite().name());
+    }
+
+    private List<Placed> replace(Node parent, Map<Node, String> old, Map<Wanted, Set<String>> wanted) {
+        Map<Wanted, Node> nodes = new ShapeNodes(edit).replace(parent, old, wanted.keySet());
+        return wanted.entrySet().stream()
+                .map(entry -> new Placed(
+                        entry.getKey().spriteNode(),
+                        Objects.requireNonNull(nodes.get(entry.getKey())),
+                        entry.getValue()))
+                .toList();
+    }
+
+    /** Snug's own nodes, and those of the user's that new ones would double. What was added beside Snug's stays. */
+    private Map<Node, String> oldShapes(Node holder, Set<Wanted> wanted) {
+        Set<String> types = Set.of(Blueprint.POLYGON, Blueprint.SHAPE);
+        Map<Node, String> old = marked(holder, types);
+        Set<String> newcomers = wanted.stream().map(Wanted::owner).collect(Collectors.toCollection(HashSet::new));
+        old.values().forEach(newcomers::remove);
+        for (Node node : holder.children()) {
+            if (types.contains(node.type()) && node.metadata(Edit.MARK).isEmpty()) {
+                shown.stream()
+                        .filter(one ->
+                                newcomers.contains(one.owner()) && (spriteNodes == 1 || liesOn(node, holder, one)))
+                        .findFirst()
+                        .ifPresent(one -> old.put(node, one.owner()));
+            }
+        }
+        return old;
+    }
+
+    /** When every sprite on the body is in this export, a mark with another name is from before a renaming. */
+    private Map<Node, String> marked(Node parent, Set<String> types) {
+        Set<String> owners = shown.stream().map(Shown::owner).collect(Collectors.toSet());
+        boolean complete = shown.stream().map(Shown::node).distinct().count() == spriteNodes
+                && (parent.equals(body) || shapes.containsKey(parent));
+        Map<Node, String> marked = new LinkedHashMap<>();
+        for (Node node : parent.children()) {
+            String owner = types.contains(node.type()) ? node.metadata(Edit.MARK) : "";
+            if (owners.contains(owner) || (complete && !owner.isEmpty())) {
+                marked.put(node, owner);
+            }
+        }
+        return marked;
+    }
+
+    private boolean liesOn(Node collider, Node holder, Shown one) {
+        Transform toSprite = collider.transform()
+                .then(one.in(holder, edit.document().file()).transform().inverse());
+        Bounds art = one.sprite().art().bounds();
+        return collider.get("polygon").map(Value::points).orElse(List.of(Point.ORIGIN)).stream()
+                .map(toSprite::apply)
+                .allMatch(art.grown(OVERHANG * Math.max(art.width(), art.height()))::contains);
+    }
+}

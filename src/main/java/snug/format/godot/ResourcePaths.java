@@ -1,0 +1,61 @@
+package snug.format.godot;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snug.io.FileNames;
+
+/** Between files and the paths by which a Godot file names them. */
+final class ResourcePaths {
+    private static final String RES = "res://";
+
+    private final Path file;
+    private final Optional<Path> project;
+    private final Map<String, Path> resolved = new HashMap<>();
+
+    ResourcePaths(Path file) {
+        this.file = file;
+        project = projectOf(file);
+    }
+
+    /** Without a project.godot, the project is taken to be the nearest folder from which the path leads to a file. */
+    Path resolve(String written) {
+        return resolved.computeIfAbsent(written, unused -> {
+            if (!written.startsWith(RES)) {
+                return FileNames.resolve(file, written);
+            }
+            List<Path> places = project.map(Stream::of)
+                    .orElseGet(() -> folders(file))
+                    .map(folder -> FileNames.resolve(folder.resolve("project.godot"), written.substring(RES.length())))
+                    .toList();
+            return places.stream().filter(Files::exists).findFirst().orElse(places.get(0));
+        });
+    }
+
+    /** Outside a project the path is relative, which Godot takes too, wherever both files are then moved. */
+    String written(Path other) {
+        return project.filter(other::startsWith)
+                .map(folder -> RES + FileNames.relative(folder, other))
+                .orElseGet(() -> FileNames.relative(FileNames.folderOf(file), other));
+    }
+
+    /** Whether the file is in a project and the other is not in it, so that a game would lack it. */
+    boolean isOutside(Path other) {
+        return project.isPresent() && !other.startsWith(project.get());
+    }
+
+    private static Optional<Path> projectOf(Path file) {
+        return folders(file)
+                .filter(folder -> Files.isRegularFile(folder.resolve("project.godot")))
+                .findFirst();
+    }
+
+    private static Stream<Path> folders(Path file) {
+        return Stream.iterate(FileNames.folderOf(file), Objects::nonNull, Path::getParent);
+    }
+}

@@ -1,0 +1,52 @@
+package snug.format.godot;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snug.format.Export;
+import snug.project.Animation;
+import snug.project.Sprite;
+
+/** What becomes one body in a scene: a sprite, or an animation with its frames. */
+record Subject(String name, List<Sprite> sprites, @Nullable Animation animation) {
+    /** The animations, and the sprites that are in none. No two share a name. */
+    static List<Subject> of(Export export) {
+        Map<String, Sprite> byName = new LinkedHashMap<>();
+        export.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
+        Set<String> loose = new LinkedHashSet<>(byName.keySet());
+        export.animations().forEach(animation -> animation.spriteNames().forEach(loose::remove));
+        List<Subject> subjects = new ArrayList<>();
+        export.sprites().stream()
+                .filter(sprite -> loose.contains(sprite.name()))
+                .forEach(sprite -> subjects.add(new Subject(sprite.name(), List.of(sprite), null)));
+        Set<String> taken = new HashSet<>(loose);
+        for (Animation animation : export.animations()) {
+            String name = animation.name();
+            while (!taken.add(name)) {
+                name += "-animation";
+            }
+            subjects.add(new Subject(
+                    name,
+                    animation.spriteNames().stream()
+                            .flatMap(frame -> Stream.ofNullable(byName.get(frame)))
+                            .toList(),
+                    animation));
+        }
+        return subjects;
+    }
+
+    Sprite first() {
+        return sprites.get(0);
+    }
+
+    /** Its name without its folders. */
+    String shortName() {
+        return Node.legalName(name.substring(name.lastIndexOf('/') + 1));
+    }
+}

@@ -1,0 +1,194 @@
+package snug.format.godot;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import snug.format.Output;
+import snug.format.PageArt;
+import snug.format.Part;
+import snug.format.Placement;
+import snug.format.godot.TileSource.Tile;
+import snug.image.ArtSource;
+import snug.io.Message;
+import snug.io.SnugException;
+import snug.project.Physics;
+import snug.project.Sprite;
+
+/** Puts sprites' colliders on the tiles that show them, in a TileSet that is new or the user's. */
+final class TileSetPatch {
+    private static final String SOURCE = "TileSetAtlasSource";
+    private static final Pattern SOURCE_KEY = Pattern.compile("sources/\\d{1,9}");
+    /** The mark of a source that Snug made for a sheet. That of any other names its one sprite, which has no slash first. */
+    private static final String SHEET = "/sheet";
+
+    private final Edit edit;
+    private final Document document;
+    private final Section tileSet;
+    private final PageArt art;
+    private final Textures textures;
+    private final List<TileSource> sources = new ArrayList<>();
+    private int nextSource;
+
+    TileSetPatch(Edit edit) {
+        this.edit = edit;
+        document = edit.document();
+        tileSet = document.sections("resource")
+                .findFirst()
+                .orElseThrow(() -> SnugException.in(document.file(), "is a TileSet with nothing in it"));
+        art = new PageArt(edit.export().sprites());
+        textures = new Textures(document, art);
+        for (String key : tileSet.keys()) {
+            if (SOURCE_KEY.matcher(key).matches()) {
+                nextSource = Math.max(nextSource, Integer.parseInt(key.substring(key.indexOf('/') + 1)) + 1);
+                tileSet.get(key)
+                        .flatMap(document::resource)
+                        .filter(source -> source.tag().equals("sub_resource")
+                                && source.type().equals(SOURCE))
+                        .ifPresent(source -> sources.add(new TileSource(key, source)));
+            }
+        }
+    }
+
+    Output output() {
+        declareTiles();
+        Map<Tile, List<Part.Solid>> wanted = new LinkedHashMap<>();
+        Set<Integer> usedByOthers = new HashSet<>();
+        for (TileSource source : sources) {
+            for (Tile tile : source.tiles()) {
+                List<Sprite> shown = shown(tile);
+                if (shown.isEmpty()) {
+                    usedByOthers.addAll(new TilePolygons(edit, tile).layers().values());
+                } else {
+                    wanted.put(
+                            tile,
+                            shown.stream()
+                                    .flatMap(sprite -> parts(tile, sprite))
+                                    .toList());
+                }
+            }
+        }
+        List<Physics> physics = wanted.values().stream()
+                .flatMap(List::stream)
+                .map(part -> part.shape().physics())
+                .toList();
+        PhysicsLayers layers = new PhysicsLayers(edit, tileSet, physics, usedByOthers);
+        physics.forEach(layers::layerFor);
+        wanted.forEach((tile, parts) -> new TilePolygons(edit, tile).replace(parts, layers));
+        return edit.output();
+    }
+
+    /** A TileSet in which the user has set up this art gains no more tiles. Any other gets one for each sprite. */
+    private void declareTiles() {
+        Map<String, Sprite> byName = new LinkedHashMap<>();
+        edit.export().sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
+        Map<String, Sprite> missing = new LinkedHashMap<>(byName);
+        boolean usersOwn = false;
+        for (TileSource source : sources) {
+            Sprite own = byName.get(mark(source));
+            if (own != null && own.art().source().sheet() == null && layOut(source, own)) {
+                source.declare(own);
+                missing.remove(own.name());
+            }
+            List<Sprite> shown = source.tiles().stream()
+                    .flatMap(tile -> shown(tile).stream())
+                    .toList();
+            shown.forEach(sprite -> missing.remove(sprite.name()));
+            usersOwn |= !shown.isEmpty() && (mark(source).isEmpty() || source.hasAnimatedTiles());
+        }
+        if (!usersOwn) {
+            add(missing.values());
+        } else if (!missing.isEmpty()) {
+            edit.note(Message.of(
+                    "does not show %d of the sprites, such as %s",
+                    missing.size(), missing.keySet().iterator().next()));
+        }
+    }
+
+    private void add(Collection<Sprite> sprites) {
+        Map<ArtSource, TileSource> sheets = new HashMap<>();
+        for (Sprite sprite : sprites) {
+            ArtSource place = sprite.art().source();
+            TileSource source = place.sheet() == null
+                    ? addSource(sprite, sprite.name())
+                    : sheets.computeIfAbsent(place.withFrame(null), unused -> sheetOf(sprite));
+            source.declare(sprite);
+            edit.changed();
+            if (PageArt.degrees(sprite) != 0) {
+                edit.note(Message.of("%s is turned in its atlas, so its tile is turned too", sprite.name()));
+            }
+        }
+    }
+
+    private TileSource sheetOf(Sprite cell) {
+        Map<String, String> grid = TileSource.grid(edit, cell);
+        List<String> keys = List.copyOf(grid.keySet());
+        String wanted = edit.meanings().of(document.settings(grid), keys);
+        return sources.stream()
+                .filter(source -> !source.hasAnimatedTiles()
+                        && edit.meanings().of(source.section(), keys).equals(wanted))
+                .findFirst()
+                .orElseGet(() -> addSource(cell, SHEET));
+    }
+
+    private TileSource addSource(Sprite sprite, String mark) {
+        if (tileSet.keys().isEmpty()) {
+            edit.meanings()
+                    .put(
+                            tileSet,
+                            "tile_size",
+                            Value.call(
+                                    "Vector2i",
+                                    sprite.art().width(),
+                                    sprite.art().height()));
+        }
+        TileSource source = new TileSource("sources/" + nextSource++, document.addResource(SOURCE));
+        layOut(source, sprite);
+        document.setMetadata(source.section(), Edit.MARK, mark);
+        tileSet.set(source.key(), document.reference(source.section()));
+        sources.add(source);
+        return source;
+    }
+
+    /** Whether the source had to change to show the sprite, as after a repack. */
+    private boolean layOut(TileSource source, Sprite sprite) {
+        boolean changed = false;
+        for (Map.Entry<String, String> setting : TileSource.grid(edit, sprite).entrySet()) {
+            changed |= edit.meanings().put(source.section(), setting.getKey(), setting.getValue());
+        }
+        if (changed) {
+            edit.changed();
+        }
+        return changed;
+    }
+
+    private List<Sprite> shown(Tile tile) {
+        return texture(tile)
+                .map(texture -> art.within(texture.image(), texture.visible(tile.region(texture))))
+                .orElse(List.of());
+    }
+
+    /** A sensor would be a wall in a TileSet, so it is left out. */
+    private Stream<Part.Solid> parts(Tile tile, Sprite sprite) {
+        Placement placement = PageArt.onPage(sprite)
+                .then(tile.toCell(tile.region(texture(tile).orElseThrow())));
+        return edit.export().collider(sprite, placement).parts().stream()
+                .filter(part -> !part.shape().physics().sensor())
+                .map(Part.Solid.class::cast);
+    }
+
+    private Optional<Textures.Texture> texture(Tile tile) {
+        return tile.source().section().get("texture").flatMap(textures::texture);
+    }
+
+    private String mark(TileSource source) {
+        return document.metadata(source.section(), Edit.MARK);
+    }
+}
