@@ -2,21 +2,17 @@ package snug.cli;
 
 import java.io.PrintStream;
 import java.util.Optional;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 import snug.workflow.Progress;
 
 /** A progress bar on standard error, once work on a terminal has gone on long enough to want one. */
 final class TerminalProgress implements Progress, AutoCloseable {
-    private static final long PATIENCE_NANOS = 500_000_000;
-    private static final int WIDTH = 72;
+    private static final long PATIENCE_NANOS = 400_000_000;
+    private static final long INTERVAL_NANOS = 100_000_000;
+    private static final int WIDTH = 40;
 
     private final PrintStream err;
-    private final long start = System.nanoTime();
-    private @Nullable ProgressBar bar;
-    private boolean asked;
+    private long due = System.nanoTime() + PATIENCE_NANOS;
+    private String shown = "";
 
     TerminalProgress(Console console) {
         err = console.err();
@@ -24,29 +20,20 @@ final class TerminalProgress implements Progress, AutoCloseable {
 
     @Override
     public synchronized void reached(int done, int total) {
-        if (!asked && System.nanoTime() - start > PATIENCE_NANOS) {
-            asked = true;
+        if (System.nanoTime() - due > 0) {
+            due = System.nanoTime() + INTERVAL_NANOS;
             if (err.equals(System.err) && onTerminal()) {
-                bar = new ProgressBarBuilder()
-                        .setTaskName("Tracing")
-                        .setInitialMax(total)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(100)
-                        .setConsumer(new me.tongfei.progressbar.DelegatingProgressBarConsumer(
-                                line -> err.print("\r" + line), WIDTH))
-                        .build();
+                int filled = WIDTH * done / total;
+                shown = "Tracing [" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + done + "/" + total;
+                err.print("\r" + shown);
             }
-        }
-        if (bar != null) {
-            bar.stepTo(Math.max(done, bar.getCurrent()));
         }
     }
 
     @Override
     public synchronized void close() {
-        if (bar != null) {
-            bar.close();
-            err.println();
+        if (!shown.isEmpty()) {
+            err.print("\r" + " ".repeat(shown.length()) + "\r");
         }
     }
 

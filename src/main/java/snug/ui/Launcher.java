@@ -12,9 +12,7 @@ public final class Launcher {
 
     /** Returns the exit code. */
     public static int run(String... files) {
-        // JavaFX warns whenever it comes from the class path, as it does in one jar.
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        quietenJavaFx();
         try {
             Application.launch(SnugApplication.class, files);
             return 0;
@@ -22,6 +20,21 @@ public final class Launcher {
             System.err.println("snug: the window cannot open (" + e.getMessage()
                     + "); snug --help lists the commands that need none");
             return 1;
+        }
+    }
+
+    /** Both warnings are about how JavaFX is built and packed, which an artist can do nothing about. */
+    private static void quietenJavaFx() {
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        try {
+            // The last JavaFX for Java 17 uses Unsafe, of which Java 24 and later warn. A jar's manifest cannot allow
+            // it.
+            java.lang.reflect.Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+            warned.setAccessible(true);
+            warned.setBoolean(null, true);
+        } catch (ReflectiveOperationException e) {
+            // This Java gives no such warning.
         }
     }
 }
