@@ -3,20 +3,27 @@ package snug.ui.panel;
 import static snug.ui.kit.Dialogs.cancel;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import snug.editor.Editor;
+import snug.format.cocos.CocosCode;
 import snug.io.Message;
 import snug.project.Animation;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.ui.kit.Action;
+import snug.ui.kit.Banners;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
+import snug.workflow.Exporter;
+import snug.workflow.Report;
 
 /** What can be done to whole sprites. */
 public final class SpriteActions {
@@ -54,11 +61,13 @@ public final class SpriteActions {
                                                 .toList()))
                                 .shortcut("Shortcut+Alt+A")),
                 List.of(rename, remove, group),
-                List.of(onSprite(
-                        "sprite.useAsDefault",
-                        sprite -> editor.edit(
-                                Message.of("Set defaults"),
-                                project -> project.withDefaults(SpriteDefaults.from(sprite))))));
+                List.of(
+                        onSprite(
+                                "sprite.useAsDefault",
+                                sprite -> editor.edit(
+                                        Message.of("Set defaults"),
+                                        project -> project.withDefaults(SpriteDefaults.from(sprite)))),
+                        onSprite("sprite.copyPoints", this::copyPoints).shortcut("Shortcut+Shift+C")));
     }
 
     List<Action> forList() {
@@ -113,5 +122,18 @@ public final class SpriteActions {
                         .toList(),
                 Animation.Mode.PER_FRAME);
         editor.edit(Message.of("Group as animation"), project -> project.withAnimation(animation));
+    }
+
+    private void copyPoints(Sprite sprite) {
+        Report report = new Report();
+        Exporter.refusal(sprite)
+                .ifPresentOrElse(
+                        report::fail,
+                        () -> report.attempt(sprite.art().source().image(), () -> CocosCode.points(sprite))
+                                .ifPresent(code -> Clipboard.getSystemClipboard()
+                                        .setContent(Map.of(DataFormat.PLAIN_TEXT, code))));
+        if (!report.failures().isEmpty()) {
+            shell.banners().warn("copy", Banners.lines(report.failures()));
+        }
     }
 }

@@ -1,0 +1,301 @@
+package snug.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Run;
+import snug.geometry.Bounds;
+import snug.geometry.Box;
+import snug.geometry.Capsule;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.image.ArtSource;
+import snug.image.Fingerprint;
+import snug.image.Frame;
+import snug.image.Sheet;
+import snug.io.FileNames;
+import snug.io.JsonNode;
+import snug.io.SnugException;
+import snug.project.Animation;
+import snug.project.Art;
+import snug.project.Contour;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.Footprint;
+import snug.project.Form;
+import snug.project.Layer;
+import snug.project.Physics;
+import snug.project.PieceSettings;
+import snug.project.Pose;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+import snug.project.SpriteDefaults;
+import snug.project.Stage;
+import snug.project.Vertex;
+import snug.trace.Stroke;
+import snug.trace.TraceSettings;
+import snug.workflow.ArtLibrary;
+import snug.workflow.Exporter;
+import snug.workflow.ProjectFiles;
+import snug.workflow.Report;
+
+class ProjectJsonTest {
+    /** One of each for every released version. They must go on opening, unchanged. */
+    private static final Path VERSION_1 = FileNames.absolute(Path.of("src/test/resources/snug/store/version-1.snug"));
+
+    private static final Path VERSION_1_EXPORT = VERSION_1.resolveSibling("version-1.colliders.json");
+
+    @TempDir
+    Path folder;
+
+    /** Every field, at other than its default. */
+    static Project everything(Path folder) {
+        Physics physics = new Physics(true, true, 2.5, 0.7, 0.3, 4, 6);
+        Contour outline = new Contour(
+                List.of(
+                        Vertex.drawn(new Point(0, 0)),
+                        new Vertex(new Point(30.125, 0), true, false),
+                        Vertex.traced(new Point(30, 20)),
+                        new Vertex(new Point(0, 20), true, false)),
+                new Point(3, 3));
+        List<Shape> shapes = List.of(
+                new Shape(
+                        1,
+                        new Form.PolygonForm(List.of(
+                                outline,
+                                Contour.drawn(Ring.of(8, 8, 8, 14, 14, 8).points()))),
+                        true,
+                        true,
+                        "a\"b<c>&..\\x",
+                        "body",
+                        true,
+                        true,
+                        physics),
+                Shape.drawn(
+                        2,
+                        new Form.ChainForm(
+                                Contour.drawn(Ring.of(0, 0, 9, 3, 20, 1).points()))),
+                Shape.drawn(3, new Form.CircleForm(new Circle(new Point(5, 5), 4.5))),
+                Shape.drawn(5, new Form.BoxForm(new Box(new Point(9, 9), 6, 3, 30))),
+                Shape.drawn(8, new Form.CapsuleForm(new Capsule(new Point(2, 2), new Point(2, 12), 2))));
+        TraceSettings settings = new TraceSettings(
+                1.5,
+                99,
+                3.0,
+                TraceSettings.Fit.INSIDE,
+                TraceSettings.Snap.PIXEL,
+                12,
+                -1,
+                true,
+                TraceSettings.Islands.JOIN,
+                6,
+                new TraceSettings.Grid(16, 8));
+        Layer layer = new Layer(
+                settings,
+                false,
+                shapes,
+                List.of(new Stroke(List.of(new Point(1, 1), new Point(4, 2.5)), 3, false)),
+                List.of(new Point(1, 2)),
+                List.of(new Point(3, 4)),
+                physics);
+        Frame frame = new Frame(2, 3, 30, 20, 1, 2, 32, 24, 1, List.of(Ring.of(0, 0, 32, 0, 0, 24)));
+        Art packed = new Art(
+                new ArtSource(
+                        folder.resolve("art/页 1.png"),
+                        frame,
+                        null,
+                        folder.resolve("art/sheet.json"),
+                        "héro.png",
+                        0xFF00FF),
+                32,
+                24,
+                new Fingerprint("0123456789abcdef", new Bounds(1, 2, 31, 22)));
+        Sprite hero = new Sprite(
+                "héro",
+                packed,
+                new Point(16, 24),
+                new Pose(-2, 0.5, 30),
+                Sprite.Body.DYNAMIC,
+                layer,
+                layer.withShapes(shapes.subList(0, 1)),
+                true,
+                new Footprint(new Point(16, 4), 10, 6, 0.5));
+        Sheet sheet = new Sheet(16, 16, 1, 2);
+        Sprite cell = Sprite.of(
+                "tiles_1",
+                Art.of(ArtSource.of(folder.resolve("../tiles.png"))
+                        .withSheet(sheet)
+                        .withFrame(sheet.cell(1, 0))));
+        ExportOptions options = new ExportOptions(
+                ExportOptions.Origin.PIVOT,
+                ExportOptions.YAxis.UP,
+                100.0,
+                5,
+                ExportOptions.Style.CHAIN,
+                true,
+                true,
+                true,
+                folder.resolve("mine.mustache"));
+        return new Project(
+                List.of(hero, cell),
+                List.of(new Animation(
+                        "run",
+                        List.of(new Animation.Step("héro", 80), new Animation.Step("tiles_1", 120)),
+                        Animation.Mode.INTERSECTION)),
+                List.of(
+                        ExportTarget.of("godot", folder),
+                        new ExportTarget("template", folder.resolve("out/shapes.txt"), List.of("héro"), options)),
+                new SpriteDefaults(settings, new Point(0.5, 1), Sprite.Body.KINEMATIC, physics),
+                new PieceSettings(12, 100),
+                Stage.EMPTY
+                        .withProps(List.of(new Stage.Prop(1, "héro", new Point(40, -7.5), new Pose(1, 1, 90))))
+                        .withDepth(Stage.Depth.ISOMETRIC));
+    }
+
+    @Test
+    void everyFieldSurvivesAndTheTextIsStableWithRelativePaths() {
+        Path file = folder.resolve("game.snug");
+        String text = ProjectJson.text(everything(folder), file);
+        Project read = ProjectJson.read(JsonNode.parse(file, text));
+        assertThat(read).isEqualTo(everything(folder));
+        assertThat(ProjectJson.text(read, file))
+                .isEqualTo(text)
+                .contains("\"art/页 1.png\"", "\"../tiles.png\"")
+                .doesNotContain(folder.toString());
+    }
+
+    @Test
+    void version1OpensWhole() {
+        assertThat(ProjectJson.read(VERSION_1)).isEqualTo(everything(VERSION_1.getParent()));
+    }
+
+    @Test
+    void version1ExportsEveryFieldThatItDid() {
+        JsonElement now = Run.snug("export", VERSION_1, "-o", "-").json().element();
+        assertHolds(now, JsonNode.read(VERSION_1_EXPORT).element());
+    }
+
+    @Test
+    void aByteOrderMarkCrlfAndAnotherKeyOrderMakeNoDifference() {
+        String text = ProjectJson.text(everything(folder), folder.resolve("game.snug"));
+        for (String variant : List.of(
+                "\uFEFF" + text.replace("\n", "\r\n"),
+                reversed(JsonParser.parseString(text)).toString())) {
+            assertThat(ProjectJson.read(JsonNode.parse(folder.resolve("game.snug"), variant)))
+                    .isEqualTo(everything(folder));
+        }
+    }
+
+    @Test
+    void aNewerDamagedOrForeignFileGetsAPlainSentence() {
+        String text = ProjectJson.text(everything(folder), folder.resolve("game.snug"));
+        Map.of(
+                        text.replace("\"version\": 1", "\"version\": 2"),
+                        "newer Snug",
+                        text.substring(0, 900),
+                        "is damaged",
+                        "{}",
+                        "not a Snug project",
+                        "",
+                        "not JSON",
+                        "[".repeat(5000),
+                        "nested deeper",
+                        text.replace("\"radius\": 4.5", "\"radius\": \"big\""),
+                        "sprites[0].collider.shapes[2].radius should be a number")
+                .forEach((bad, cause) -> assertThatThrownBy(
+                                () -> ProjectJson.read(JsonNode.parse(Path.of("game.snug"), bad)))
+                        .isInstanceOf(SnugException.class)
+                        .hasMessageContainingAll("game.snug", cause));
+    }
+
+    @Test
+    void fuzzedProjectsEndInAProjectThatCanBeSavedAndCheckedOrInAMessage() {
+        Path file = folder.resolve("game.snug");
+        String text = ProjectJson.text(everything(folder), file);
+        List<java.util.regex.MatchResult> values = Pattern.compile(
+                        "\"[^\"\\n]*\"|-?[\\d.]+|true|false|\\[[^\\[\\]\\n]*]")
+                .matcher(text)
+                .results()
+                .toList();
+        List<String> odd = List.of(
+                "null",
+                "[]",
+                "{}",
+                "-1",
+                "0",
+                "1e999",
+                "99999999999",
+                "0.0000001",
+                "\"\"",
+                "\"\\u0000\"",
+                "true",
+                "[[0, 0]]",
+                "[0, 0]");
+        Random random = new Random(7);
+        int refused = 0;
+        for (int round = 0; round < 1500; round++) {
+            java.util.regex.MatchResult value = values.get(random.nextInt(values.size()));
+            String changed = text.substring(0, value.start())
+                    + odd.get(random.nextInt(odd.size()))
+                    + text.substring(value.end());
+            try {
+                Project project = ProjectJson.read(JsonNode.parse(file, changed));
+                assertThat(ProjectJson.read(JsonNode.parse(file, ProjectJson.text(project, file)))
+                                .sprites())
+                        .hasSameSizeAs(project.sprites());
+                new Exporter(ArtLibrary.forBatch(), file, List.of())
+                        .print(project, ProjectFiles.defaultTarget(file), new Report());
+            } catch (SnugException e) {
+                assertThat(e).hasMessageContaining("game.snug");
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(300, 1400);
+    }
+
+    /** Fields may be added, and pieces may get better. */
+    private static void assertHolds(JsonElement now, JsonElement then) {
+        if (then.isJsonObject()) {
+            assertThat(now.getAsJsonObject().keySet())
+                    .containsAll(then.getAsJsonObject().keySet());
+            then.getAsJsonObject().entrySet().stream()
+                    .filter(member -> !member.getKey().equals("convex"))
+                    .forEach(member -> assertHolds(now.getAsJsonObject().get(member.getKey()), member.getValue()));
+        } else if (then.isJsonArray()) {
+            assertThat(now.getAsJsonArray()).hasSameSizeAs(then.getAsJsonArray());
+            IntStream.range(0, then.getAsJsonArray().size())
+                    .forEach(i -> assertHolds(
+                            now.getAsJsonArray().get(i), then.getAsJsonArray().get(i)));
+        } else {
+            assertThat(now).isEqualTo(then);
+        }
+    }
+
+    private static JsonElement reversed(JsonElement element) {
+        if (element instanceof JsonArray array) {
+            array.asList().replaceAll(ProjectJsonTest::reversed);
+        } else if (element instanceof JsonObject object) {
+            JsonObject other = new JsonObject();
+            object.keySet().stream()
+                    .sorted(Comparator.reverseOrder())
+                    .forEach(key -> other.add(key, reversed(object.get(key))));
+            return other;
+        }
+        return element;
+    }
+}

@@ -1,0 +1,194 @@
+package snug.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snug.TestArt.disc;
+import static snug.TestArt.rectangle;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import snug.TestArt;
+import snug.geometry.Point;
+import snug.io.AtomicFile;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.ui.kit.Theme;
+import snug.workflow.ProjectFiles;
+
+class SavingTest extends WindowTest {
+    private Path art;
+    private Path file;
+    private Path export;
+
+    @BeforeEach
+    void openBox() {
+        art = TestArt.draw(folder.resolve("box.png"), 100, 100, rectangle(20, 20, 60, 60));
+        file = folder.resolve("box.snug");
+        export = folder.resolve("box.colliders.json");
+        open(art);
+    }
+
+    @Test
+    void closingWithUnsavedWorkAsks() {
+        dragBetween(new Point(20, 20), new Point(10, 10));
+        shortcut(KeyCode.Q);
+        click("#answer-cancel");
+        assertThat(stage.isShowing()).isTrue();
+
+        shortcut(KeyCode.Q);
+        click("#answer-save");
+        waitUntil("the place is asked for", () -> shows("#save-path"));
+        push(KeyCode.ENTER);
+        waitUntil("the window closes", () -> !stage.isShowing());
+        assertThat(ProjectFiles.open(file).sprites().get(0).shapes().get(0).hasPins())
+                .isTrue();
+    }
+
+    @Test
+    void aFaultIsSavedButNotExportedAndTheBannerStays() throws IOException {
+        saveFirst();
+        String good = Files.readString(export);
+        dragBetween(new Point(20, 20), new Point(95, 50));
+        shortcut(KeyCode.S);
+
+        waitUntil("the banner shows", () -> shows("#banner-export"));
+        assertThat(textOf("#banner-export")).contains("box: not exported, as edges cross");
+        assertThat(shows("#fault-show")).isTrue();
+        assertThat(export).hasContent(good);
+        assertThat(ProjectFiles.open(file)
+                        .sprites()
+                        .get(0)
+                        .shapes()
+                        .get(0)
+                        .form()
+                        .faults())
+                .isNotEmpty();
+
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.S);
+        waitUntil("the banner goes", () -> !shows("#banner-export"));
+    }
+
+    @Test
+    void aProjectChangedOnDiskIsNotOverwrittenWithoutAQuestion() throws IOException {
+        saveFirst();
+        String theirs = Files.readString(file).replace("\"name\": \"box\"", "\"name\": \"theirs\"");
+        Files.writeString(file, theirs);
+        dragBetween(new Point(20, 20), new Point(10, 10));
+
+        shortcut(KeyCode.S);
+        click("#answer-cancel");
+        assertThat(file).hasContent(theirs);
+
+        shortcut(KeyCode.S);
+        click("#answer-replace");
+        waitUntil("saved", () -> !main.shell().document().isDirty());
+        assertThat(ProjectFiles.open(file)).isEqualTo(project());
+    }
+
+    @Test
+    void anExportThatSomeoneElseWroteIsNotReplacedWithoutAQuestion() throws IOException {
+        Files.writeString(export, "{\"mine\": true}");
+        saveFirst();
+        click("#answer-keepTheirs");
+        assertThat(export).hasContent("{\"mine\": true}");
+        assertThat(textOf("#banner-export")).contains("box.colliders.json");
+
+        shortcut(KeyCode.S);
+        click("#answer-replace");
+        waitUntil("replaced", () -> Files.readString(export).contains("snug-colliders"));
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsNamedAndTheWorkStays() throws IOException {
+        Path blocked = Files.writeString(folder.resolve("blocked"), "a file").resolve("box.snug");
+        dragBetween(new Point(20, 20), new Point(10, 10));
+        shortcut(KeyCode.S);
+        enter("#save-path", blocked.toString());
+        waitUntil("the error shows", () -> textOf(".dialog-body").contains("cannot be written"));
+        assertThat(textOf(".dialog-body")).contains(blocked.toString());
+        click("#answer-cancel");
+        assertThat(onUi(() -> main.shell().document().hasWorkToLose())).isTrue();
+    }
+
+    @Test
+    void badFilesAreNamedAndTheRestOpen() throws IOException {
+        Path broken = Files.write(folder.resolve("broken.png"), Arrays.copyOf(Files.readAllBytes(art), 20));
+        open(broken, TestArt.draw(folder.resolve("ball.png"), 80, 80, disc(40, 40, 30)));
+        assertThat(textOf("#banner-open")).contains("broken.png");
+        assertThat(project().sprites()).extracting(Sprite::name).containsExactly("box", "ball");
+    }
+
+    @Test
+    void aDamagedProjectIsNamedAndItsArtIsNotTracedOver() throws IOException {
+        Files.writeString(file, "{\"format\": \"snug-project\", \"vers");
+        restart(art);
+        assertThat(textOf("#banner-open")).contains("box.snug", "damaged");
+        assertThat(project().sprites()).isEmpty();
+    }
+
+    @Test
+    void anEngineExportIsAddedPreviewedAndWritten() {
+        click("#section-export .title");
+        click("#export-add");
+        click("#export-add-love");
+        enter("#export-path", "game/shapes.lua");
+        waitUntil(
+                "the preview shows",
+                () -> lookup("#export-preview")
+                        .queryTextInputControl()
+                        .getText()
+                        .contains("return"));
+        saveFirst();
+        assertThat(folder.resolve("game/shapes.lua")).content().contains("box");
+    }
+
+    @Test
+    void recentFilesAndTheThemeAreRemembered() {
+        saveFirst();
+        shortcut(KeyCode.SHIFT, KeyCode.T);
+        restart();
+        assertThat(Theme.current().get()).isEqualTo(Theme.LIGHT);
+        click("box.snug");
+        waitUntil("it opens", () -> main.shell().document().file().equals(Optional.of(file)));
+    }
+
+    @Test
+    void anUnexpectedErrorIsShownLoggedAndKeepsTheWork() {
+        dragBetween(new Point(20, 20), new Point(10, 10));
+        main.errorHandler().uncaughtException(Thread.currentThread(), new IllegalStateException("a bug"));
+        waitUntil("the dialog shows", () -> textOf(".dialog-body").contains("Something went wrong"));
+        assertThat(userFolder.resolve("errors.log")).content().contains("a bug");
+        assertThat(ProjectFiles.open(userFolder
+                        .resolve("recovery")
+                        .toFile()
+                        .listFiles()[0]
+                        .toPath()
+                        .resolve("work.snug")))
+                .isEqualTo(project());
+    }
+
+    @Test
+    void workThatACrashLeftIsOfferedBack() {
+        dragBetween(new Point(20, 20), new Point(10, 10));
+        Project work = project();
+        Path left = userFolder.resolve("recovery/left");
+        ProjectFiles.write(work, left.resolve("work.snug"));
+        AtomicFile.write(left.resolve("origin.json"), "{}");
+        restart();
+        click("#answer-restore");
+        waitUntil("restored", () -> editor().project().equals(work));
+        assertThat(onUi(() -> main.shell().document().hasWorkToLose())).isTrue();
+    }
+
+    private void saveFirst() {
+        shortcut(KeyCode.S);
+        click("#answer-save");
+        waitUntil("saved", () -> !main.shell().document().isDirty());
+    }
+}
