@@ -1,20 +1,24 @@
 package snug.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 import snug.geometry.Point;
 import snug.image.Sheet;
 import snug.io.Limits;
+import snug.io.Message;
 import snug.project.ExportTarget;
 import snug.project.PieceSettings;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
+import snug.project.UniqueNames;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Exporter;
 import snug.workflow.Inputs;
@@ -77,7 +81,13 @@ final class TraceCommand implements Command {
                     sprite.withArt(sprite.art().withSource(sprite.art().source().withBackground(background.get()))));
         }
         if (sheet.isPresent()) {
-            project = sliced(project, report, whole -> Sheets.byGrid(whole, sheet.get(), library));
+            project = sliced(project, report, whole -> {
+                List<Sprite> cells = Sheets.byGrid(whole, sheet.get(), library);
+                Sheets.misfit(whole, sheet.get()).ifPresent(report::note);
+                return cells;
+            });
+        } else if (call.has("slice-islands")) {
+            project = sliced(project, report, whole -> Sheets.byIslands(whole, library));
         }
         try (TerminalProgress progress = new TerminalProgress(console)) {
             project = new Tracer(library).once(project, report, progress);
@@ -92,13 +102,22 @@ final class TraceCommand implements Command {
     }
 
     private static Project sliced(Project project, Report report, Function<Sprite, List<Sprite>> slice) {
-        return project.withSprites(project.sprites().stream()
-                .flatMap(sprite -> sprite.art().source().frame() != null
-                                || !sprite.collider().tracing()
-                        ? Stream.of(sprite)
-                        : report.attempt(sprite.art().source().image(), () -> slice.apply(sprite)).stream()
-                                .flatMap(List::stream))
-                .toList());
+        Set<String> names = new HashSet<>();
+        List<Sprite> sprites = new ArrayList<>();
+        for (Sprite whole : project.sprites()) {
+            Path image = whole.art().source().image();
+            Optional<List<Sprite>> parts =
+                    whole.art().source().frame() != null || !whole.collider().tracing()
+                            ? Optional.of(List.of(whole))
+                            : report.attempt(image, () -> slice.apply(whole));
+            if (parts.filter(List::isEmpty).isPresent()) {
+                report.note(Message.of("shows nothing, so it gives no sprites").about(image));
+            }
+            parts.orElse(List.of())
+                    .forEach(part -> sprites.add(part.withName(
+                            UniqueNames.claim(part.name(), names, note -> report.note(note.about(image))))));
+        }
+        return project.withSprites(sprites);
     }
 
     private static SpriteDefaults defaults(Call call) {
@@ -117,6 +136,9 @@ final class TraceCommand implements Command {
     private static Optional<Sheet> sheet(Call call) {
         if (!call.has("grid") && (call.has("margin") || call.has("spacing"))) {
             throw new WrongCall("--margin and --spacing go with --grid");
+        }
+        if (call.has("grid") && call.has("slice-islands")) {
+            throw new WrongCall("give either --grid or --slice-islands");
         }
         return call.matching("grid", "([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})", "a cell size such as 16x16")
                 .map(size -> new Sheet(

@@ -2,6 +2,10 @@ package snug.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import snug.format.atlas.GdxAtlasReader;
+import snug.format.atlas.JsonAtlasReader;
+import snug.format.atlas.PlistAtlasReader;
+import snug.format.atlas.StarlingReader;
 import snug.format.cocos.CocosFormat;
 import snug.format.cocos.CocosReader;
 import snug.format.cocos2dx.Cocos2dxFormat;
@@ -12,6 +16,7 @@ import snug.format.libgdx.BodyEditorReader;
 import snug.format.libgdx.LibgdxFormat;
 import snug.format.love.LoveFormat;
 import snug.format.phaser.PhaserFormat;
+import snug.format.physicseditor.PesReader;
 import snug.format.svg.SvgFormat;
 import snug.format.template.TemplateFormat;
 import snug.format.tiled.TiledFormat;
@@ -50,6 +55,11 @@ public final class Formats {
         readers.add(new TiledReader());
         readers.add(new CocosReader());
         readers.add(new BodyEditorReader());
+        readers.add(new JsonAtlasReader());
+        readers.add(new PlistAtlasReader());
+        readers.add(new GdxAtlasReader());
+        readers.add(new StarlingReader());
+        readers.add(new PesReader());
         return readers;
     }
 

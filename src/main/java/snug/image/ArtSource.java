@@ -6,6 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Bounds;
 import snug.io.FileNames;
+import snug.io.Limits;
+import snug.io.Message;
 import snug.io.SnugException;
 
 /**
@@ -36,6 +38,26 @@ public record ArtSource(
         return atlas == null ? List.of(image) : List.of(image, atlas);
     }
 
+    /**
+     * For a picture that is gone, while its file is not. It lies below any page, so that nothing is traced from the
+     * pixels that took its place.
+     */
+    public ArtSource unlinked() {
+        return withFrame((frame == null ? Frame.of(0, 0, 1, 1) : frame).withY(Limits.IMAGE_SIDE));
+    }
+
+    public boolean isUnlinked() {
+        return frame != null && frame.y() == Limits.IMAGE_SIDE;
+    }
+
+    /** Says that the picture is no longer here. */
+    public Message absence() {
+        return atlas == null
+                ? Message.of("no longer holds the picture that the shapes were made for")
+                        .about(image)
+                : Message.of("has no frame \"%s\" any more", frameName).about(atlas);
+    }
+
     /** The upright, untrimmed sprite, given the decoded {@link #image}. */
     public Pixels cutFrom(Pixels page) {
         requireOn(page.width(), page.height());
@@ -47,6 +69,9 @@ public record ArtSource(
     public void requireOn(int pageWidth, int pageHeight) {
         if (frame == null) {
             return;
+        }
+        if (isUnlinked()) {
+            throw new SnugException(absence());
         }
         Bounds area = frame.pageArea();
         if (area.minX() < 0 || area.minY() < 0 || area.maxX() > pageWidth || area.maxY() > pageHeight) {

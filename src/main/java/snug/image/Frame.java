@@ -42,6 +42,11 @@ public record Frame(
         return new Frame(x, y, width, height, 0, 0, width, height, 0, List.of());
     }
 
+    /** These stored pixels as the part, at this place, of a sprite of this size. */
+    public Frame trimmedFrom(int left, int top, int sourceWidth, int sourceHeight) {
+        return new Frame(x, y, width, height, left, top, sourceWidth, sourceHeight, quarterTurns, triangles);
+    }
+
     /** The rectangle that the frame takes up on its page. */
     public Bounds pageArea() {
         boolean sideways = quarterTurns % 2 == 1;

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -26,6 +27,9 @@ import snug.io.SnugException;
 public final class Images {
     public static final List<String> ENDINGS = List.of(".png", ".webp", ".gif", ".bmp", ".jpg", ".jpeg");
 
+    private static final Pattern SOURCE_ENDING =
+            Pattern.compile("(?i)(?<=[^/])\\.(png|webp|gif|bmp|jpe?g|tga|tiff?|psd|svg|ase|aseprite)\\z");
+
     /** In pixels. */
     public record Size(int width, int height) {}
 
@@ -37,6 +41,11 @@ public final class Images {
 
     public static boolean isImage(Path file) {
         return ENDINGS.stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
+    }
+
+    /** A frame's name without the ending of the file that it was packed from. */
+    public static String withoutEnding(String name) {
+        return SOURCE_ENDING.matcher(name).replaceFirst("");
     }
 
     /** From the header alone. */

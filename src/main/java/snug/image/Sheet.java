@@ -27,4 +27,9 @@ public record Sheet(int cellWidth, int cellHeight, int margin, int spacing) {
     public int row(Frame cell) {
         return (cell.y() - margin) / (cellHeight + spacing);
     }
+
+    /** Counted from 0 along the rows. */
+    public int number(Frame cell, int imageWidth) {
+        return row(cell) * columns(imageWidth) + column(cell);
+    }
 }

@@ -1,8 +1,12 @@
 package snug.io;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads whole files, within the size limit, failing with a message for the user. */
 public final class InputFiles {
@@ -24,6 +28,16 @@ public final class InputFiles {
             return Files.readString(file);
         } catch (IOException e) {
             throw SnugException.reading(file, e);
+        }
+    }
+
+    /** All that lies in the file's folder, in natural order; nothing when the folder cannot be listed. */
+    public static List<Path> beside(Path file) {
+        try (Stream<Path> files = Files.list(FileNames.folderOf(file))) {
+            return files.sorted(Comparator.comparing(FileNames::nameOf, NaturalOrder::compare))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
         }
     }
 

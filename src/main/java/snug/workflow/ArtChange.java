@@ -6,9 +6,14 @@ import snug.project.Art;
 /**
  * How a sprite's art differs from what its shapes were made for.
  *
- * @param now the art as it is on disk; as it was, when it is missing
+ * @param now the art as it is on disk; as it was when its file is missing, and unlinked when only its picture is
+ * @param name what the sprite is to be called, which changes when its picture has moved to another frame name
  */
-public record ArtChange(String sprite, Kind kind, Art now, Message message) {
+public record ArtChange(String sprite, Kind kind, Art now, Message message, String name) {
+    public ArtChange(String sprite, Kind kind, Art now, Message message) {
+        this(sprite, kind, now, message, sprite);
+    }
+
     /** From the least to the most troubling. */
     public enum Kind {
         /** The same picture, at another place in its atlas or under another frame name. */

@@ -2,11 +2,12 @@ package snug.workflow;
 
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
@@ -16,6 +17,7 @@ import snug.project.ArtShift;
 import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Sprite;
+import snug.project.UniqueNames;
 
 /** Finds art that is no longer what the shapes were made for, and makes the shapes follow it. */
 public final class ArtChanges {
@@ -25,35 +27,57 @@ public final class ArtChanges {
         this.library = library;
     }
 
-    /** Looks at the sprites that come from any of the files. */
+    /** Looks at the sprites that come from any of the files, and at those that may have traded pictures with them. */
     public List<ArtChange> find(Project project, Set<Path> files, Progress progress) {
-        List<Sprite> sprites = project.sprites().stream()
-                .filter(sprite -> sprite.art().source().files().stream().anyMatch(files::contains))
-                .toList();
-        Map<String, ArtSource> relinked = Relinker.sources(project, sprites, library);
         return Batch.run(
-                        sprites,
-                        sprite -> sprite.art().source().image(),
+                        Relinker.links(project, files, library),
+                        link -> link.sprite().art().source().image(),
                         new Report(),
                         progress,
-                        (sprite, own) -> change(sprite, relinked.get(sprite.name())))
+                        (link, own) -> change(link))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /**
+     * The frames, cells and numbered images in these files that no sprite stands for. They are not traced yet. Ask after
+     * {@link #follow}, which frees the names that they should have.
+     */
+    public List<Sprite> unusedFrames(Project project, Set<Path> files) {
+        return Relinker.unused(project, files, library);
+    }
+
+    private Optional<ArtChange> change(Relinker.Link link) {
+        Sprite sprite = link.sprite();
+        if (link.trouble() != null) {
+            return Optional.of(new ArtChange(sprite.name(), ArtChange.Kind.MISSING, sprite.art(), link.trouble()));
+        }
+        Optional<ArtChange> change = change(sprite, link.source());
+        if (link.name().equals(sprite.name())) {
+            return change;
+        }
+        ArtChange moved = change.orElseGet(() -> repacked(sprite, sprite.art()));
+        return Optional.of(new ArtChange(moved.sprite(), moved.kind(), moved.now(), moved.message(), link.name()));
+    }
+
+    private static ArtChange repacked(Sprite sprite, Art now) {
+        return new ArtChange(
+                sprite.name(),
+                ArtChange.Kind.REPACKED,
+                now,
+                Message.of("its art has moved to another file or frame").about(sprite.name()));
     }
 
     /** How the sprite would change if its art came from {@code source}, which is null when its frame is gone. */
     public Optional<ArtChange> change(Sprite sprite, @Nullable ArtSource source) {
         Art before = sprite.art();
         if (source == null) {
-            Path atlas = Objects.requireNonNullElse(
-                    before.source().atlas(), before.source().image());
             return Optional.of(new ArtChange(
                     sprite.name(),
                     ArtChange.Kind.MISSING,
-                    before,
-                    Message.of("has no frame \"%s\" any more", before.source().frameName())
-                            .about(atlas)));
+                    before.withSource(before.source().unlinked()),
+                    before.source().absence()));
         }
         Report report = new Report();
         Art now = report.attempt(source.image(), () -> library.current(source)).orElse(null);
@@ -68,11 +92,7 @@ public final class ArtChanges {
             return Optional.empty();
         }
         if (now.withSource(before.source()).equals(before)) {
-            return Optional.of(new ArtChange(
-                    sprite.name(),
-                    ArtChange.Kind.REPACKED,
-                    now,
-                    Message.of("its art has moved to another file or frame").about(sprite.name())));
+            return Optional.of(repacked(sprite, now));
         }
         return Optional.of(
                 ArtShift.isResize(before, now)
@@ -90,7 +110,10 @@ public final class ArtChanges {
                                         .about(sprite.name())));
     }
 
-    /** Moves shapes and pivots with the art, and re-traces, keeping hand edits. Missing art is reported, and its shapes stay. */
+    /**
+     * Moves shapes and pivots with the art, and re-traces, keeping hand edits. A sprite takes the name that its picture has
+     * now. Missing art is reported, and its shapes stay; a picture that is gone also leaves its animations.
+     */
     public Project follow(
             Project project, List<ArtChange> changes, boolean scaleResized, Report report, Progress progress) {
         Map<String, Sprite> sprites = project.spritesByName();
@@ -99,6 +122,7 @@ public final class ArtChanges {
             Sprite sprite = sprites.get(change.sprite());
             if (change.kind() == ArtChange.Kind.MISSING) {
                 report.fail(change.message());
+                sprites.computeIfPresent(change.sprite(), (name, missing) -> missing.withArt(change.now()));
             } else if (sprite != null && change.kind() == ArtChange.Kind.REPACKED) {
                 sprites.put(sprite.name(), sprite.withArt(change.now()));
             } else if (sprite != null) {
@@ -109,7 +133,37 @@ public final class ArtChanges {
                 }
             }
         }
-        return new Tracer(library).all(project.withSprites(List.copyOf(sprites.values())), redrawn, report, progress);
+        Project moved = withoutUnlinkedFrames(project.withSprites(List.copyOf(sprites.values())));
+        Map<String, String> names = newNames(moved, changes);
+        return new Tracer(library)
+                .all(moved, redrawn, report, progress)
+                .renamed(name -> names.getOrDefault(name, name));
+    }
+
+    private static Project withoutUnlinkedFrames(Project project) {
+        Set<String> unlinked = project.sprites().stream()
+                .filter(sprite -> sprite.art().source().isUnlinked())
+                .map(Sprite::name)
+                .collect(Collectors.toSet());
+        return project.withAnimations(project.without(unlinked).animations());
+    }
+
+    /** A sprite whose picture is gone gives up its name to the one that needs it. */
+    private static Map<String, String> newNames(Project project, List<ArtChange> changes) {
+        Map<String, String> names = new LinkedHashMap<>();
+        changes.stream()
+                .filter(change -> !change.name().equals(change.sprite()))
+                .forEach(change -> names.put(change.sprite(), change.name()));
+        Set<String> wanted = new HashSet<>(names.values());
+        project.sprites().stream()
+                .filter(sprite -> sprite.art().source().isUnlinked() && wanted.contains(sprite.name()))
+                .forEach(sprite -> names.put(sprite.name(), sprite.name() + FrameName.UNLINKED));
+        Set<String> taken = new HashSet<>(project.sprites().stream()
+                .map(Sprite::name)
+                .filter(name -> !names.containsKey(name))
+                .toList());
+        names.replaceAll((before, now) -> UniqueNames.claim(now, taken));
+        return names;
     }
 
     private Sprite moved(Sprite sprite, ArtChange change, boolean scaleResized) {

@@ -1,19 +1,165 @@
 package snug.workflow;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import snug.image.ArtSource;
+import snug.io.Message;
+import snug.project.Art;
 import snug.project.Project;
 import snug.project.Sprite;
+import snug.project.UniqueNames;
 
-/** Finds where each sprite's picture lies now, after its atlas was packed again. */
+/** Finds where each sprite's picture lies now, after its atlas was packed again or its frames were renumbered. */
 final class Relinker {
+    /**
+     * Where one sprite's picture lies now.
+     *
+     * @param source null when the picture is gone
+     * @param name what the sprite should be called there
+     * @param trouble why it cannot be told
+     */
+    record Link(
+            Sprite sprite,
+            @Nullable ArtSource source,
+            String name,
+            @Nullable Message trouble) {
+        static Link to(Sprite sprite, @Nullable ArtSource source) {
+            return new Link(sprite, source, sprite.name(), null);
+        }
+
+        static Link staying(Sprite sprite) {
+            return to(
+                    sprite,
+                    sprite.art().source().isUnlinked() ? null : sprite.art().source());
+        }
+    }
+
     private Relinker() {}
 
-    /** By sprite name. A sprite whose frame is gone has no entry. */
-    static Map<String, ArtSource> sources(Project project, List<Sprite> sprites, ArtLibrary library) {
-        return sprites.stream()
-                .collect(Collectors.toMap(Sprite::name, sprite -> sprite.art().source()));
+    /** For the sprites that come from the files, and for those that may have traded pictures with them. */
+    static List<Link> links(Project project, Set<Path> files, ArtLibrary library) {
+        Map<PictureSet.Key, List<Sprite>> families = families(project);
+        Set<String> changed = changed(families, files, library);
+        Map<String, Link> links = new HashMap<>();
+        families.forEach((key, members) -> {
+            if (members.stream().anyMatch(member -> changed.contains(member.name()))) {
+                for (PictureSet set : PictureSet.read(key, members, library)) {
+                    Map<String, Sprite> matches = PictureMatch.of(set, library);
+                    set.members()
+                            .forEach(member ->
+                                    links.put(member.name(), link(member, matches.get(member.name()), set, library)));
+                }
+            }
+        });
+        return project.sprites().stream()
+                .filter(sprite -> links.containsKey(sprite.name()) || comesFrom(sprite, files))
+                .map(sprite -> Objects.requireNonNullElseGet(links.get(sprite.name()), () -> Link.staying(sprite)))
+                .toList();
+    }
+
+    /** The pictures in the files that belong with the project's sprites, but that none of them stands for. */
+    static List<Sprite> unused(Project project, Set<Path> files, ArtLibrary library) {
+        Set<String> series =
+                files.stream().flatMap(file -> PictureSet.series(file).stream()).collect(Collectors.toSet());
+        List<Sprite> unused = new ArrayList<>();
+        Set<String> names = new HashSet<>(project.spritesByName().keySet());
+        Set<ArtSource> known = new HashSet<>();
+        families(project).forEach((key, members) -> {
+            if (!series.contains(key.place()) && members.stream().noneMatch(member -> comesFrom(member, files))) {
+                return;
+            }
+            for (PictureSet set : PictureSet.read(key, members, library)) {
+                Map<String, Sprite> matches = PictureMatch.of(set, library);
+                String folders = FrameName.of(set.members().get(0)).folders();
+                Set<String> used = matches.values().stream().map(Sprite::name).collect(Collectors.toSet());
+                matches.values().forEach(offer -> known.add(offer.art().source().withBackground(null)));
+                used.forEach(name -> names.add(folders + name));
+                set.offers().stream()
+                        .filter(offer -> !used.contains(offer.name()) && comesFrom(offer, files))
+                        .map(offer -> offer.withName(folders + offer.name()))
+                        .map(offer -> set.kind() == PictureSet.Kind.GRID || set.kind() == PictureSet.Kind.ISLANDS
+                                ? offer
+                                : project.defaults().applyTo(offer))
+                        .forEach(unused::add);
+            }
+        });
+        // Sprites of one file that differ in their background colour are matched apart.
+        return unused.stream()
+                .filter(offer -> known.add(offer.art().source().withBackground(null)))
+                .map(offer -> offer.withName(UniqueNames.claim(offer.name(), names)))
+                .toList();
+    }
+
+    private static Map<PictureSet.Key, List<Sprite>> families(Project project) {
+        Map<PictureSet.Key, List<Sprite>> families = project.sprites().stream()
+                .collect(Collectors.groupingBy(PictureSet.Key::of, LinkedHashMap::new, Collectors.toList()));
+        families.keySet().removeIf(key -> key.kind() == PictureSet.Kind.ALONE);
+        return families;
+    }
+
+    /** A descriptor can change while every pixel stays, so its frames always count. */
+    private static Set<String> changed(
+            Map<PictureSet.Key, List<Sprite>> families, Set<Path> files, ArtLibrary library) {
+        List<Sprite> asked = families.values().stream()
+                .flatMap(List::stream)
+                .filter(sprite -> comesFrom(sprite, files))
+                .toList();
+        return Batch.run(
+                        asked,
+                        sprite -> sprite.art().source().image(),
+                        new Report(),
+                        Progress.NONE,
+                        (sprite, own) -> Optional.of(sprite.name())
+                                .filter(name -> sprite.art().source().atlas() != null || !isIntact(sprite, library)))
+                .stream()
+                .flatMap(Optional::stream)
+                .collect(Collectors.toSet());
+    }
+
+    private static Link link(Sprite sprite, @Nullable Sprite offer, PictureSet set, ArtLibrary library) {
+        ArtSource before = sprite.art().source();
+        if (offer != null) {
+            FrameName name = FrameName.of(sprite);
+            boolean keepsName = name.own().isEmpty()
+                    || name.own().equals(offer.name())
+                    || (name.plain().equals(offer.name())
+                            && FrameName.base(before)
+                                    .equals(FrameName.base(offer.art().source())))
+                    || set.kind() == PictureSet.Kind.ISLANDS;
+            return new Link(
+                    sprite, offer.art().source(), keepsName ? sprite.name() : name.folders() + offer.name(), null);
+        }
+        if (!set.troubles().isEmpty()) {
+            return new Link(sprite, null, sprite.name(), set.troubles().get(0));
+        }
+        // An image that is missing or unreadable may come back, and an empty tile is on offer nowhere.
+        boolean stays = set.kind() == PictureSet.Kind.NUMBERED
+                ? new Report()
+                        .attempt(before.image(), () -> library.current(before))
+                        .isEmpty()
+                : set.kind() != PictureSet.Kind.ATLAS && isIntact(sprite, library);
+        return stays ? Link.staying(sprite) : Link.to(sprite, null);
+    }
+
+    private static boolean isIntact(Sprite sprite, ArtLibrary library) {
+        Art art = sprite.art();
+        return new Report()
+                .attempt(art.source().image(), () -> library.current(art.source()))
+                .filter(now -> now.equals(art) || art.fingerprint() == null)
+                .isPresent();
+    }
+
+    private static boolean comesFrom(Sprite sprite, Set<Path> files) {
+        return sprite.art().source().files().stream().anyMatch(files::contains);
     }
 }

@@ -1,0 +1,130 @@
+package snug.format.atlas;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import snug.format.SpriteReader.Contents;
+import snug.image.ArtSource;
+import snug.image.ImageFinder;
+import snug.image.Images;
+import snug.io.FileNames;
+import snug.io.Limits;
+import snug.io.Message;
+import snug.io.NaturalOrder;
+import snug.io.SnugException;
+import snug.project.Animation;
+import snug.project.Art;
+import snug.project.Sprite;
+import snug.project.UniqueNames;
+
+/** Turns the regions of any kind of descriptor into sprites. A frame or page at fault costs only itself. */
+final class Atlas {
+    private record Page(Path descriptor, String written) {
+        static Page of(Region region) {
+            return new Page(region.descriptor(), region.page());
+        }
+    }
+
+    private final List<Sprite> sprites = new ArrayList<>();
+    private final IdentityHashMap<Region, Sprite> made = new IdentityHashMap<>();
+    private final List<Message> notes = new ArrayList<>();
+    private final List<Message> failures = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+
+    /** For descriptors whose own order means nothing. */
+    static Atlas byName(Path descriptor, List<Region> regions) {
+        return new Atlas(
+                descriptor,
+                regions.stream()
+                        .sorted(Comparator.comparing(Region::name, NaturalOrder::compare)
+                                .thenComparing(Region::frameName))
+                        .toList());
+    }
+
+    /** The sprites come page by page, so that each page is decoded once. */
+    Atlas(Path descriptor, List<Region> regions) {
+        Limits.requireFrameCount(descriptor, regions.size());
+        if (regions.isEmpty()) {
+            throw SnugException.in(descriptor, "lists no frames");
+        }
+        Map<Page, List<Region>> pages =
+                regions.stream().collect(Collectors.groupingBy(Page::of, LinkedHashMap::new, Collectors.toList()));
+        Map<Path, Long> pageCounts =
+                pages.keySet().stream().collect(Collectors.groupingBy(Page::descriptor, Collectors.counting()));
+        pages.forEach((page, onPage) -> attempt(() -> {
+            Path image = find(page, pageCounts.getOrDefault(page.descriptor(), 0L) == 1);
+            Images.Size size = Images.size(image);
+            onPage.forEach(region -> attempt(() -> add(region, image, size)));
+        }));
+    }
+
+    /** Empty when the region was at fault. */
+    Optional<Sprite> spriteOf(Region region) {
+        return Optional.ofNullable(made.get(region));
+    }
+
+    Contents contents(List<Animation> animations) {
+        return new Contents(List.copyOf(sprites), animations, List.copyOf(notes), List.copyOf(failures));
+    }
+
+    void note(Message note) {
+        notes.add(note);
+    }
+
+    void fail(Message failure) {
+        failures.add(failure);
+    }
+
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (SnugException e) {
+            fail(e.reason());
+        }
+    }
+
+    /** Among several pages, the image with the descriptor's name is one of the others, and cannot stand in. */
+    private Path find(Page page, boolean onlyPage) {
+        Path descriptor = page.descriptor();
+        Optional<Path> named = ImageFinder.named(descriptor, page.written());
+        if (named.isPresent() && (Images.isImage(named.get()) || !onlyPage)) {
+            return named.get();
+        }
+        Path image = ImageFinder.namesake(descriptor)
+                .filter(found -> onlyPage)
+                .or(() -> named)
+                .orElseThrow(() -> SnugException.in(
+                        descriptor,
+                        "its image \"%s\" is missing",
+                        page.written().isEmpty()
+                                ? FileNames.withoutExtension(FileNames.nameOf(descriptor)) + ".png"
+                                : page.written()));
+        if (named.isEmpty() && !page.written().isEmpty()) {
+            note(Message.of("its image \"%s\" is missing, so \"%s\" is used", page.written(), FileNames.nameOf(image))
+                    .about(descriptor));
+        }
+        return image;
+    }
+
+    private void add(Region region, Path image, Images.Size size) {
+        region.requireSound();
+        ArtSource source = new ArtSource(image, region.frame(), null, region.descriptor(), region.frameName(), null);
+        source.requireOn(size.width(), size.height());
+        String name = UniqueNames.claim(
+                region.name().isBlank() ? "frame" : region.name(),
+                names,
+                note -> note(note.about(region.descriptor())));
+        Sprite sprite = Sprite.of(name, Art.of(source));
+        sprite = region.pivot() == null ? sprite : sprite.withPivot(region.pivot());
+        sprites.add(sprite);
+        made.put(region, sprite);
+    }
+}

@@ -1,0 +1,105 @@
+package snug.format.atlas;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import snug.io.FileNames;
+import snug.io.JsonNode;
+import snug.io.Message;
+import snug.io.NaturalOrder;
+import snug.io.SnugException;
+import snug.project.Animation;
+
+/** The JSON of TexturePacker, as a hash, an array or a multi-atlas, and that of Aseprite. */
+public final class JsonAtlasReader implements AtlasReader {
+    @Override
+    public List<String> endings() {
+        return List.of(".json");
+    }
+
+    @Override
+    public Optional<Contents> read(Path file) {
+        JsonNode root = JsonNode.read(file);
+        if (pages(root).stream().noneMatch(JsonAtlasReader::listsFrames)) {
+            return Optional.empty();
+        }
+        return Optional.of(Aseprite.wrote(root) ? Aseprite.read(root) : withRelatedPacks(root));
+    }
+
+    private static List<JsonNode> pages(JsonNode root) {
+        return root.find("textures")
+                .filter(textures -> textures.element().isJsonArray())
+                .map(JsonNode::items)
+                .orElse(List.of(root));
+    }
+
+    private static boolean listsFrames(JsonNode page) {
+        return page.find("frames")
+                .filter(frames ->
+                        frames.element().isJsonArray() || frames.element().isJsonObject())
+                .map(JsonFrames::entries)
+                .filter(entries -> entries.isEmpty()
+                        ? !JsonFrames.image(page).isEmpty()
+                        : entries.stream()
+                                .anyMatch(entry -> entry.find("frame")
+                                        .flatMap(area -> area.find("w"))
+                                        .isPresent()))
+                .isPresent();
+    }
+
+    /** The packs of one export list each other, and a game loads them all through any one. */
+    private static Contents withRelatedPacks(JsonNode root) {
+        Set<Path> packs = new TreeSet<>(Comparator.comparing(Path::toString, NaturalOrder::compare));
+        packs.add(root.file());
+        root.find("meta").stream()
+                .flatMap(meta -> meta.items("related_multi_packs").stream())
+                .forEach(pack -> packs.add(FileNames.resolve(root.file(), pack.text())));
+        List<Region> regions = new ArrayList<>();
+        List<JsonNode> roots = new ArrayList<>();
+        List<Message> failures = new ArrayList<>();
+        for (Path pack : packs) {
+            try {
+                JsonNode packRoot = pack.equals(root.file()) ? root : JsonNode.read(pack);
+                pages(packRoot).forEach(page -> regions.addAll(JsonFrames.regions(page)));
+                roots.add(packRoot);
+            } catch (SnugException e) {
+                if (pack.equals(root.file())) {
+                    throw e;
+                }
+                failures.add(e.reason());
+            }
+        }
+        Atlas atlas = Atlas.byName(root.file(), regions);
+        failures.forEach(atlas::fail);
+        return atlas.contents(animations(roots, regions, atlas));
+    }
+
+    /** PixiJS atlases list the frame names of each animation. */
+    private static List<Animation> animations(List<JsonNode> roots, List<Region> regions, Atlas atlas) {
+        Map<String, String> sprites = new HashMap<>();
+        regions.forEach(region ->
+                atlas.spriteOf(region).ifPresent(sprite -> sprites.putIfAbsent(region.frameName(), sprite.name())));
+        Map<String, Animation> animations = new java.util.TreeMap<>(NaturalOrder::compare);
+        roots.stream()
+                .flatMap(root -> root.find("animations").stream())
+                .filter(lists -> lists.element().isJsonObject())
+                .flatMap(lists -> lists.members().entrySet().stream())
+                .filter(list -> list.getValue().element().isJsonArray())
+                .forEach(list -> {
+                    List<Animation.Step> steps = list.getValue().items().stream()
+                            .filter(frame -> frame.element().isJsonPrimitive())
+                            .map(frame -> new Animation.Step(frame.text(), Animation.DEFAULT_MILLIS))
+                            .toList();
+                    animations.putIfAbsent(
+                            list.getKey(),
+                            new Animation(list.getKey(), steps, Animation.Mode.PER_FRAME).renamed(sprites::get));
+                });
+        return List.copyOf(animations.values());
+    }
+}

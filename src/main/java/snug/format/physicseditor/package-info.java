@@ -1,0 +1,5 @@
+/** The files of PhysicsEditor. */
+@NullMarked
+package snug.format.physicseditor;
+
+import org.jspecify.annotations.NullMarked;

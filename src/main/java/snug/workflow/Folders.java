@@ -1,0 +1,63 @@
+package snug.workflow;
+
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import snug.io.FileNames;
+import snug.io.Limits;
+import snug.io.NaturalOrder;
+import snug.io.SnugException;
+
+/** Lists what a folder holds, at any depth. */
+final class Folders {
+    private Folders() {}
+
+    /** In natural order, without hidden files and folders. */
+    static List<Path> filesIn(Path folder, Report report) {
+        List<Path> files = new ArrayList<>();
+        try {
+            Files.walkFileTree(
+                    folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Limits.NESTING, new SimpleFileVisitor<Path>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                            return isHidden(inner) && !inner.equals(folder)
+                                    ? FileVisitResult.SKIP_SUBTREE
+                                    : FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (!isHidden(file) && !attributes.isOther()) {
+                                files.add(file);
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException cause) {
+                            if (!(cause instanceof java.nio.file.FileSystemLoopException)) {
+                                report.fail(SnugException.reading(file, cause).reason());
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            report.fail(SnugException.reading(folder, e).reason());
+        }
+        files.sort(Comparator.comparing(file -> file.toString().replace('\\', '/'), NaturalOrder::compare));
+        return files;
+    }
+
+    /** Engines keep their caches in dot folders, and macOS leaves a dot file beside each image on a foreign disk. */
+    private static boolean isHidden(Path file) {
+        return FileNames.nameOf(file).startsWith(".");
+    }
+}
