@@ -103,11 +103,11 @@ public final class Booleans {
         return clean.size() < 3 ? Jts.FACTORY.createPolygon() : GeometryFixer.fix(Jts.polygon(new Polygon(clean)));
     }
 
-    private static Geometry unite(List<Geometry> areas) {
+    static Geometry unite(List<Geometry> areas) {
         return areas.isEmpty() ? Jts.FACTORY.createPolygon() : areasOf(OverlayNGRobust.union(areas, Jts.FACTORY));
     }
 
-    private static Geometry overlay(Geometry first, Geometry second, int operation) {
+    static Geometry overlay(Geometry first, Geometry second, int operation) {
         return areasOf(OverlayNGRobust.overlay(first, second, operation));
     }
 

@@ -1,14 +1,13 @@
 package snug.geometry;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
+import org.locationtech.jts.precision.GeometryPrecisionReducer;
 
 /** Moves a polygon onto the grid of some number of decimals, and keeps it valid. */
 final class Rounding {
@@ -35,8 +34,7 @@ final class Rounding {
 
     /** For an area that is valid by JTS's looser rule, which lets rings touch at a point. */
     static List<Polygon> snapped(Geometry area, int decimals) {
-        Rounding rounding = new Rounding(decimals);
-        return rounding.withContactsFilled(rounding.withThinLimbs(area));
+        return new Rounding(decimals).withContactsFilled(area);
     }
 
     private static boolean isRounded(Polygon polygon, int decimals) {
@@ -52,43 +50,50 @@ final class Rounding {
     }
 
     private Geometry withThinLimbs(Geometry area) {
-        Geometry snapped = union(List.of(area));
-        Geometry lost = OverlayNGRobust.overlay(area, grown(snapped, step), OverlayNG.DIFFERENCE);
+        Geometry lost = Booleans.overlay(area, grown(reduced(area), step), OverlayNG.DIFFERENCE);
         // The limb is regrown a little past what was lost, so that it joins the body again.
-        Geometry limbs = OverlayNGRobust.overlay(area, grown(lost, 2 * step), OverlayNG.INTERSECTION);
-        return union(List.of(snapped, grown(limbs, LIMB_REACH * step)));
+        Geometry limbs = Booleans.overlay(area, grown(lost, 2 * step), OverlayNG.INTERSECTION);
+        return Booleans.overlay(area, grown(limbs, LIMB_REACH * step), OverlayNG.UNION);
     }
 
-    /** Patches only add area, and grow with each round, so the contacts run out. */
-    private List<Polygon> withContactsFilled(Geometry snapped) {
-        Geometry area = snapped;
+    /** Each round snaps the true shape afresh, with more area around the contacts, until they run out. */
+    private List<Polygon> withContactsFilled(Geometry area) {
+        Geometry patched = area;
         for (int round = 0; ; round++) {
-            List<Polygon> polygons = Jts.polygons(area).stream()
+            patched = withThinLimbs(patched);
+            List<Polygon> polygons = Jts.polygons(reduced(patched)).stream()
                     .map(polygon -> polygon.map(point -> point.rounded(decimals)))
                     .toList();
             List<Fault> contacts = Contacts.among(polygons);
             if (contacts.isEmpty()) {
                 return polygons;
             }
-            List<Geometry> parts = new ArrayList<>(List.of(area));
-            double reach = step * (1 + round / 3);
-            for (Fault contact : contacts) {
-                Ring diamond = Ring.of(reach, 0, 0, reach, -reach, 0, 0, -reach);
-                parts.add(Jts.polygon(new Polygon(diamond.map(contact.at()::plus))));
-            }
-            area = union(parts);
+            Geometry patch = round == 0 ? diamonds(contacts, step) : regrown(area, contacts, round);
+            patched = Booleans.overlay(patched, patch, OverlayNG.UNION);
         }
     }
 
-    private Geometry union(List<Geometry> parts) {
-        List<Geometry> snapped = parts.stream()
-                .map(part -> org.locationtech.jts.precision.GeometryPrecisionReducer.reduce(part, grid))
-                .toList();
-        return UnaryUnionNG.union(snapped, Jts.FACTORY, grid);
+    /** A thin wedge only pinches again beside a small patch, so it is thickened along its length. */
+    private Geometry regrown(Geometry area, List<Fault> contacts, int round) {
+        Geometry near = Booleans.overlay(area, diamonds(contacts, 3 * round * step), OverlayNG.INTERSECTION);
+        return grown(near, LIMB_REACH * step * Math.max(1, round / 4.0));
     }
 
+    private static Geometry diamonds(List<Fault> contacts, double reach) {
+        Ring diamond = Ring.of(reach, 0, 0, reach, -reach, 0, 0, -reach);
+        return Booleans.unite(contacts.stream()
+                .<Geometry>map(contact -> Jts.polygon(new Polygon(diamond.map(contact.at()::plus))))
+                .toList());
+    }
+
+    private Geometry reduced(Geometry area) {
+        return GeometryPrecisionReducer.reduce(area, grid);
+    }
+
+    /** Mitred buffers are not always valid as they come. */
     private static Geometry grown(Geometry area, double distance) {
-        return BufferOp.bufferOp(
-                area, distance, new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 1.5));
+        BufferParameters corners =
+                new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 1.5);
+        return GeometryFixer.fix(BufferOp.bufferOp(area, distance, corners));
     }
 }

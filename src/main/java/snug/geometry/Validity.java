@@ -108,10 +108,9 @@ public final class Validity {
         for (int i = 1; i < rings.size(); i++) {
             int hole = i;
             Point at = rings.get(hole).point(0);
-            if (edges.winding(at, ring -> ring == 0) == 0) {
-                faults.add(new Fault(Fault.Kind.HOLE_OUTSIDE, at));
-            } else if (edges.winding(at, ring -> ring != 0 && ring != hole) != 0) {
-                faults.add(new Fault(Fault.Kind.NESTED_HOLES, at));
+            if (edges.winding(at, ring -> ring != hole) != 1) {
+                boolean inside = edges.winding(at, ring -> ring == 0) == 1;
+                faults.add(new Fault(inside ? Fault.Kind.NESTED_HOLES : Fault.Kind.HOLE_OUTSIDE, at));
             }
         }
     }

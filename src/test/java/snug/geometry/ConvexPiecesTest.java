@@ -74,6 +74,14 @@ class ConvexPiecesTest {
                 .isCloseTo(sieve.area(), within(sieve.area() / 500));
     }
 
+    @Test
+    void facesThatDifferOnlyByACornerAtTheOriginAreToldApart() {
+        PieceRule triangles = PieceRule.box2d(100, 3, 0);
+        Polygon sieve = Shapes.any(113).get(0);
+        assertThat(PieceCheck.faults(sieve, triangles, ConvexPieces.of(sieve, triangles)))
+                .isEmpty();
+    }
+
     @Property(tries = 250, seed = "1")
     void piecesOfAnyPolygonAreSound(@ForAll long seed) {
         for (Polygon polygon : Shapes.any(seed)) {
@@ -90,6 +98,7 @@ class ConvexPiecesTest {
         "1, 400, 12, 2",
         "1, 32, 8, 1",
         "1, 32, 8, 0",
+        "1, 100, 3, 0",
         "1, 0, 2147483647, 2",
         "0.01, 1, 8, 5",
         "-0.03125, 1, 8, 4"

@@ -7,13 +7,15 @@ import snug.geometry.Segment;
 /** Measures how far a convex ring departs from the nearly convex face that it stands for. */
 final class Damage {
     /** The cost, in pieces, of passing a tolerance by any amount. */
-    static final double FAULT = 4;
+    private static final double FAULT = 4;
 
-    /** A gap lets things through, which is worse than reaching too far. */
-    private static final double LOSS_PER_GAIN = 4;
+    /** A gap lets things through, which is far worse than reaching too far. */
+    private static final double GAP = 40 * FAULT;
 
     /** The cost of using all of the tolerance. It only breaks ties. */
     private static final double NICETY = 0.005;
+
+    private static final double LOSS_PER_GAIN = 4;
 
     private final Face face;
     private final Tolerance tolerance;
@@ -44,13 +46,9 @@ final class Damage {
 
     double cost(double overlapPerPiece) {
         return overlap / overlapPerPiece
-                + LOSS_PER_GAIN * cost(lost, lostBeyondTolerance) * (lostBeyondTolerance > 0 ? 10 : 1)
-                + cost(gained, gainedBeyondTolerance);
-    }
-
-    private double cost(double distance, double beyondTolerance) {
-        double fault = beyondTolerance > 0 ? FAULT * (1 + beyondTolerance / tolerance.cover) : 0;
-        return fault + NICETY * distance / tolerance.cover;
+                + NICETY * (gained + LOSS_PER_GAIN * lost) / tolerance.cover
+                + (leavesGap() ? GAP * (1 + lostBeyondTolerance / tolerance.cover) : 0)
+                + (reachesTooFar() ? FAULT * (1 + gainedBeyondTolerance / tolerance.cover) : 0);
     }
 
     double overlap() {
@@ -115,7 +113,7 @@ final class Damage {
     }
 
     private double areaBeyond(Point from, Point to) {
-        Point outward = new Point(to.y() - from.y(), from.x() - to.x());
+        Point outward = outward(from, to);
         return (reach(from.towards(to, 0.1), outward)
                         + 2 * reach(from.towards(to, 0.5), outward)
                         + reach(from.towards(to, 0.9), outward))
@@ -136,23 +134,32 @@ final class Damage {
     }
 
     private void measureGain() {
-        double allowed = tolerance.cover;
         for (int i = 0; i < face.size(); i++) {
-            allowed = Math.min(allowed, face.corners[i].mayGain);
-            if (face.bends[i].isConcave()) {
-                Point chord = face.after(i).point().minus(face.before(i).point());
-                gained = Math.max(
-                        gained, reach(face.corners[i].point(), new Point(chord.y(), -chord.x())) * chord.length());
-            }
+            Segment side = side(i);
+            Point outward = outward(side.from(), side.to());
+            gain(Math.max(reach(side.from(), outward), reach(side.to(), outward)) * side.length(), i);
         }
         for (Point vertex : ring.points()) {
-            double nearest = Double.POSITIVE_INFINITY;
+            int nearest = 0;
+            double least = Double.POSITIVE_INFINITY;
             for (int i = 0; i < face.size(); i++) {
-                nearest = Math.min(nearest, side(i).distanceTo(vertex));
+                double distance = side(i).distanceTo(vertex);
+                nearest = distance < least ? i : nearest;
+                least = Math.min(least, distance);
             }
-            gained = Math.max(gained, nearest);
+            gain(least, nearest);
         }
-        gainedBeyondTolerance = gained - Math.max(allowed, tolerance.rounding);
+    }
+
+    private void gain(double distance, int side) {
+        gained = Math.max(gained, distance);
+        double allowed = Math.max(face.corners[side].mayGain, tolerance.rounding);
+        gainedBeyondTolerance = Math.max(gainedBeyondTolerance, distance - allowed);
+    }
+
+    /** As long as the side. */
+    private static Point outward(Point from, Point to) {
+        return new Point(to.y() - from.y(), from.x() - to.x());
     }
 
     private Segment side(int index) {

@@ -18,7 +18,11 @@ public final class Decomposition {
     /** Few corners need any overlap, so one piece is worth the allowance of this many. */
     private static final double CORNERS_PER_OVERLAP = 20;
 
+    /** How much dearer overlap is in a second try. */
     private static final double STRICTER = 16;
+
+    /** Overlap of this many allowances was not bought to save pieces, so a second try is no use. */
+    private static final double HOPELESS = 6;
 
     /** In cuts weighed. A piece saved counts for most in a small polygon. */
     private static final int EFFORT_PER_POLYGON = 300;
@@ -39,7 +43,7 @@ public final class Decomposition {
         double allowance = overlapAllowance(polygon, tolerance);
         double overlapPerPiece = allowance * Math.min(1, CORNERS_PER_OVERLAP / corners);
         List<Piece> pieces = pieces(faces, overlapPerPiece);
-        if (overlap(pieces) > allowance) {
+        if (overlap(pieces) > allowance && overlap(pieces) < HOPELESS * allowance) {
             pieces = pieces(faces, overlapPerPiece / STRICTER);
         }
         List<Ring> rings = new ArrayList<>();

@@ -31,6 +31,7 @@ final class Face {
             if (bends[i] == Bend.REFLEX) {
                 found[count++] = i;
             }
+
             if (bends[i].needsMending()) {
                 flaws++;
             } else if (bends[i] != Bend.STRAIGHT) {
@@ -106,7 +107,7 @@ final class Face {
         return new Face(part, tolerance);
     }
 
-    /** The two parts left by a cut from a corner to where its ray meets a side. Empty if it meets a vertex. */
+    /** The two parts left by a cut along a ray. Empty if it lands on a vertex, or too far off the file's grid. */
     List<Face> partsAlong(int from, Corner aim) {
         int side = -1;
         double nearest = Double.POSITIVE_INFINITY;
@@ -118,7 +119,7 @@ final class Face {
             }
         }
         Corner landing = side < 0 ? null : Sight.landing(corners[from], aim, corners[side], after(side));
-        if (landing == null) {
+        if (landing == null || tolerance.movesTooFar(landing)) {
             return List.of();
         }
         Corner[] first = stretch(from, side, 1);
@@ -167,14 +168,13 @@ final class Face {
     long fingerprint() {
         long sum = 0;
         for (int i = 0; i < corners.length; i++) {
-            long place =
-                    mixed(mixed(Double.doubleToRawLongBits(corners[i].x)) + Double.doubleToRawLongBits(corners[i].y));
-            sum += mixed(place + Double.doubleToRawLongBits(after(i).x));
+            sum += mixed(mixed(mixed(mixed(1, corners[i].x), corners[i].y), after(i).x), after(i).y);
         }
         return sum;
     }
 
-    private static long mixed(long bits) {
+    private static long mixed(long earlier, double coordinate) {
+        long bits = earlier + Double.doubleToRawLongBits(coordinate);
         long product = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
         product = (product ^ (product >>> 29)) * 0xBF58476D1CE4E5B9L;
         return product ^ (product >>> 32);

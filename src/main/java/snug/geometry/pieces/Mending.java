@@ -53,7 +53,7 @@ final class Mending {
         }
         Ring ring = new Ring(points).withoutRepeats();
         if (exact && tolerance.rule.accepts(ring)) {
-            return new Piece(ring, 1, 0, false);
+            return new Piece(ring, 1, 0, false, false);
         }
         Piece piece = repaired(exact ? ring : roundedWithoutGaps(ring));
         if (isThin()) {
@@ -80,7 +80,8 @@ final class Mending {
         Ring ring = start;
         for (int step = 0; step < start.size() + SPARE_STEPS && ring != null && ring.size() >= 3; step++) {
             if (tolerance.rule.accepts(ring)) {
-                return priced(ring);
+                // A gap lets things through, so any other piece is better.
+                return new Damage(face, ring).leavesGap() ? null : priced(ring);
             }
             ring = bestRepair(ring);
         }
@@ -146,7 +147,8 @@ final class Mending {
     private Piece priced(Ring ring) {
         Damage damage = new Damage(face, ring);
         boolean thickened = damage.reachesTooFar() || (isThin() && isWidenedLimb(ring));
-        return new Piece(ring, 1 + damage.cost(overlapPerPiece), damage.overlap(), thickened);
+
+        return new Piece(ring, 1 + damage.cost(overlapPerPiece), damage.overlap(), damage.reachesTooFar(), thickened);
     }
 
     private boolean isWidenedLimb(Ring ring) {

@@ -22,6 +22,9 @@ final class Parting {
     /** For {@link Sight#aim}, tried until one gives a clean cut. The last two miss the vertices of regular art. */
     private static final double[] AIMS = {0.5, 0, 1, 0.31, 0.73};
 
+    /** Counts as more flaws than any cut can really have. */
+    private static final int LAST_RESORT = 10;
+
     private record Pair(Side from, Side to, double length) implements Comparable<Pair> {
         @Override
         public int compareTo(Pair other) {
@@ -149,7 +152,7 @@ final class Parting {
         }
         Corner before = landing == null ? side.before.start : side.start;
         flaws += flawsAtEnd(before, end, side.after.start, from.start);
-        flaws += landing != null && tolerance.movesTooFar(landing) ? 1 : 0;
+        flaws += landing != null && tolerance.movesTooFar(landing) ? LAST_RESORT : 0;
         Target target = new Target(side, landing, flaws, from.start.distanceTo(end));
         return target.beats(best) && (landing != null || subdivision.sees(from, side)) ? target : best;
     }
@@ -158,7 +161,7 @@ final class Parting {
         int flaws = Bend.flawsOfCut(before, end, after, from, tolerance);
         boolean crowded = Math.min(end.distanceTo(before), end.distanceTo(after)) <= tolerance.weld;
         // A corner that stays reflex would move to a side that is not on the list of those to resolve.
-        return (flaws < 0 ? 100 : flaws) + (crowded ? 1 : 0);
+        return (flaws < 0 ? 2 * LAST_RESORT : flaws) + (crowded ? 1 : 0);
     }
 
     private List<Side> concaveSides() {

@@ -7,5 +7,6 @@ import snug.geometry.Ring;
  *
  * @param cost 1 when it is the face exactly, and more the further it departs
  * @param overlap about the area that it takes from neighbouring faces
+ * @param faulty whether it reaches beyond the cover tolerance
  */
-record Piece(Ring ring, double cost, double overlap, boolean thickened) {}
+record Piece(Ring ring, double cost, double overlap, boolean faulty, boolean thickened) {}

@@ -18,13 +18,28 @@ final class Search {
     /** Forks pay among few corners, as in a star, and their number grows by the cube. */
     private static final int MOST_REFLEX_FOR_FORKS = 6;
 
+    /** For a second search, when the first leaves a piece out of tolerance. */
+    private static final int RESCUE_EFFORT_PER_CORNER = 40;
+
+    /** The effort that may be borrowed to cut up pieces that are out of tolerance. */
+    private static final int OVERDRAFT = 1000;
+
     /** In pieces. A smaller gain is not worth a search. */
     private static final double WORTHWHILE = 0.3;
 
     /** Only rounding errors could lead this deep, and they might lead on for ever. */
     private static final int DEEPEST = 150;
 
-    record Plan(List<Piece> pieces, double cost) {}
+    private record Plan(List<Piece> pieces, double cost) {
+        boolean isFaulty() {
+            for (Piece piece : pieces) {
+                if (piece.faulty()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     private final Map<Long, Plan> solved = new HashMap<>();
     private final double overlapPerPiece;
@@ -40,7 +55,12 @@ final class Search {
      * @param overlapPerPiece the area of overlap that is as bad as one more piece
      */
     static List<Piece> pieces(Face face, int effort, double overlapPerPiece) {
-        return new Search(effort, overlapPerPiece).solve(face, 0, 0).pieces;
+        Plan plan = new Search(effort, overlapPerPiece).solve(face, 0, 0);
+        if (plan.isFaulty()) {
+            Plan second = new Search(RESCUE_EFFORT_PER_CORNER * face.size(), overlapPerPiece).solve(face, 0, 0);
+            return second.cost < plan.cost ? second.pieces : plan.pieces;
+        }
+        return plan.pieces;
     }
 
     private Plan solve(Face face, int depth, int reserve) {
@@ -126,7 +146,7 @@ final class Search {
         }
 
         private boolean isOneFaultyPiece(Plan plan) {
-            return plan.pieces.size() == 1 && plan.cost > Damage.FAULT && effort > -face.size() * 1000;
+            return plan.pieces.size() == 1 && plan.isFaulty() && effort > -OVERDRAFT;
         }
 
         private void weigh(List<Split> splits) {

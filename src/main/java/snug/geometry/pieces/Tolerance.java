@@ -44,8 +44,8 @@ final class Tolerance {
         // Corners that are straight in decimals come out a hair to either side in binary.
         flat = Math.max(asked.flat() * SAFETY, rounding / 1000);
         rule = new PieceRule(cap, weld, flat, asked.decimals());
-        cover = Math.max(asked.flat() * COVER_PER_FLAT, rounding);
-        crack = asked.flat() > 0 ? asked.flat() * CRACK_PER_FLAT : rounding;
+        cover = flat * COVER_PER_FLAT;
+        crack = flat * CRACK_PER_FLAT;
     }
 
     Point rounded(double x, double y) {
