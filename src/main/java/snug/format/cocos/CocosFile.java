@@ -28,6 +28,7 @@ final class CocosFile {
     private final boolean isNew;
     private final CocosDocument document;
     private final Nodes nodes;
+private final List<Message> passedOver = new ArrayList<>();
     private final Map<String, Sprite> byNodeName = new HashMap<>();
 
     CocosFile(Export export, Dialect dialect, CocosAssets assets, Path file) {
@@ -64,13 +65,15 @@ final class CocosFile {
             SpriteFrame frame = frameOf(sprite).orElse(null);
             List<SpriteNode> named = onlyPair ? all : byName.getOrDefault(Nodes.nameFor(sprite), List.of());
             List<SpriteNode> own = nodesFor(sprite, frame, byFrame, named, taken);
-            own.forEach(node -> put(patch, node, sprite, frame));
+            own.forEach(node -> placement(node, sprite, frame).ifPresent(placement -> { tie(node, sprite, frame); patch.put(node, export.collider(sprite, placement)); }));
             taken.addAll(own);
             if (own.isEmpty()) {
                 absent.add(sprite);
             }
         }
-        reportAbsent(absent, sprites.size());
+        if (!passedOver.isEmpty() && passedOver.size() == taken.size()) { throw new SnugException(passedOver.get(0)); }
+passedOver.forEach(export::note);
+reportAbsent(absent, sprites.size());
         return patch.output();
     }
 
@@ -112,7 +115,13 @@ final class CocosFile {
                         .orElseGet(() -> node.size().equals(new Point(art.width(), art.height())));
     }
 
-    private void put(ColliderPatch patch, SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
+    /** One node that no collider fits, such as a sliced button, does not hold up the rest of a scene. */
+private Optional<Placement> placement(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
+ Bounds shown = shown(node, sprite, frame);
+ try { return Optional.of(node.placement(shown)); } catch (SnugException e) { passedOver.add(e.reason()); return Optional.empty(); }
+}
+
+private void tie(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
         if (frame != null && node.frameUuid().isEmpty()) {
             nodes.show(node, frame);
         } else if (node.frameUuid().isEmpty()) {
@@ -125,16 +134,16 @@ final class CocosFile {
             export.note(Message.of("the node \"%s\" keeps its own anchor, and the collider follows that", node.name())
                     .about(file));
         }
-        patch.put(node, export.collider(sprite, node.placement(shown(node, sprite, frame))));
+        
     }
 
     private Bounds shown(SpriteNode node, Sprite sprite, @Nullable SpriteFrame own) {
         Bounds art = sprite.art().bounds();
-        if (!node.trims() || node.frameUuid().isEmpty()) {
+        if (!node.trims()) {
             return art;
         }
         SpriteFrame frame =
-                own != null ? own : assets.find(node.frameUuid(), file).orElse(null);
+                own != null || node.frameUuid().isEmpty() ? own : assets.find(node.frameUuid(), file).orElse(null);
         if (frame != null && !frame.whole().equals(art)) {
             throw SnugException.in(
                     frame.asset(), "has changed size since Cocos Creator imported it: let it import the file again");

@@ -44,7 +44,10 @@ public final class CocosReader implements SpriteReader {
 
     @Override
     public Optional<Contents> read(Path file) {
-        CocosDocument document = new CocosDocument(file, InputFiles.text(file));
+        String text = InputFiles.text(file);
+// Unity has prefabs too.
+if (text.startsWith("%YAML")) { return Optional.empty(); }
+CocosDocument document = new CocosDocument(file, text);
         return Optional.of(new Reading(document, document.dialect().orElse(Dialect.V3)).contents());
     }
 

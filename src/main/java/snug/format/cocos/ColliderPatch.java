@@ -117,7 +117,7 @@ final class ColliderPatch {
             boolean didWithout = dialect == Dialect.V3
                     && sprite.body() == Sprite.Body.STATIC
                     && node.colliders().stream().anyMatch(id -> !isSnugsSensor(id));
-            if (components.isPhysics() && !didWithout) {
+            if (components.isPhysics() && !didWithout && !sprite.shapes().isEmpty()) {
                 // Cocos reports no contacts unless the body asks, and a sensor is for nothing else.
                 boolean listens = sprite.shapes().stream()
                         .anyMatch(shape -> shape.physics().sensor());
@@ -133,7 +133,7 @@ final class ColliderPatch {
                                 listens));
             }
         } else if (!Components.isSnugs(document.get(body))) {
-            if (sprite.body() != Sprite.Body.STATIC && bodyType(body) != type) {
+            if (sprite.body() != Sprite.Body.STATIC && Components.BODY_TYPES.get(bodyType(body)) != sprite.body()) {
                 export.note(Message.of("the node \"%s\" keeps its own body type", node.name())
                         .about(document.file()));
             }
