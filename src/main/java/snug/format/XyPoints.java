@@ -20,7 +20,7 @@ public final class XyPoints {
     }
 
     public static Point read(JsonNode point) {
-        return new Point(point.number("x", 0), point.number("y", 0));
+        return new Point(point.get("x").number(), point.get("y").number());
     }
 
     public static Ring readRing(JsonNode list) {

@@ -1,5 +1,8 @@
 package snug.format;
 
+import java.util.stream.IntStream;
+import snug.geometry.Mass;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import snug.workflow.ArtLibrary;
 import snug.Corpus;

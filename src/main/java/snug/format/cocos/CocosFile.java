@@ -65,7 +65,8 @@ private final List<Message> passedOver = new ArrayList<>();
             SpriteFrame frame = frameOf(sprite).orElse(null);
             List<SpriteNode> named = onlyPair ? all : byName.getOrDefault(Nodes.nameFor(sprite), List.of());
             List<SpriteNode> own = nodesFor(sprite, frame, byFrame, named, taken);
-            own.forEach(node -> placement(node, sprite, frame).ifPresent(placement -> { tie(node, sprite, frame); patch.put(node, export.collider(sprite, placement)); }));
+            own.forEach(node -> nodes.follow(node, sprite));
+own.forEach(node -> placement(node, sprite, frame).ifPresent(placement -> { tie(node, sprite, frame); patch.put(node, export.collider(sprite, placement)); }));
             taken.addAll(own);
             if (own.isEmpty()) {
                 absent.add(sprite);

@@ -82,7 +82,7 @@ CocosDocument document = new CocosDocument(file, text);
                     document.follow(id, "node")
                             .filter(node -> !hosts.contains(node))
                             .ifPresent(node ->
-                                    notes.add(noPicture(document.get(node).text("_name", ""))));
+                                    notes.add(noPicture(document.get(node).text("_name", "#" + node))));
                 }
             }
             if (sprites.isEmpty() && failures.isEmpty()) {
@@ -101,7 +101,7 @@ CocosDocument document = new CocosDocument(file, text);
                 }
                 Sprite sprite = sprite(node);
                 if (seen.add(List.of(sprite.art(), sprite.shapes()))) {
-                    sprites.add(named.add(sprite.art()) ? sprite : sprite.withName(node.name()));
+                    sprites.add(named.add(sprite.art()) || node.name().isEmpty() ? sprite : sprite.withName(node.name()));
                 }
             } catch (SnugException e) {
                 (node.colliders().stream().anyMatch(this::isPolygon) ? failures : notes).add(e.reason());

@@ -32,7 +32,7 @@ final class Components {
     static final List<Sprite.Body> BODY_TYPES =
             List.of(Sprite.Body.STATIC, Sprite.Body.KINEMATIC, Sprite.Body.DYNAMIC, Sprite.Body.KINEMATIC);
 
-    private static final String MARK_AND_NAME = MARK + ": ";
+    static final String MARK_AND_NAME = MARK + ": ";
     /** In pixels. Cocos 3 cuts outlines up by itself, and makes a large box of a piece whose corners Box2D welds. */
     private static final double NEAR = 0.64;
 

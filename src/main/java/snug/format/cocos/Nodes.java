@@ -1,5 +1,7 @@
 package snug.format.cocos;
 
+import snug.format.Digests;
+import snug.io.JsonNode;
 import static snug.format.cocos.CocosDocument.reference;
 import static snug.format.cocos.CocosDocument.typed;
 
@@ -67,11 +69,26 @@ final class Nodes {
     SpriteNode addSprite(Sprite sprite, @Nullable Integer parent) {
         Point size = new Point(sprite.art().width(), sprite.art().height());
         int node = addNode(nameFor(sprite), id("node " + sprite.name()), parent, size, Placement.anchor(sprite));
-        int component = addComponent(node, typed("cc.Sprite", "_sizeMode", RAW_SIZE, "_isTrimmedMode", false));
+        int component = addComponent(node, typed("cc.Sprite", "_name", mark(Placement.anchor(sprite)), "_sizeMode", RAW_SIZE, "_isTrimmedMode", false));
         return new SpriteNode(document, dialect, node, component);
     }
 
-    void show(SpriteNode node, SpriteFrame frame) {
+    /**
+ * A node that Snug made follows the art's size and the pivot, until the user sets a size or an anchor of their own. Its
+ * Sprite's name remembers the anchor that Snug gave it.
+ */
+void follow(SpriteNode node, Sprite sprite) {
+ JsonNode component = document.get(node.sprite());
+ if (!Components.isSnugs(component) || node.trims() || component.integer("_sizeMode", 0) != RAW_SIZE) { return; }
+ JsonObject layout = node.layout().element().getAsJsonObject();
+ layout.add("_contentSize", size(new Point(sprite.art().width(), sprite.art().height())));
+ if (component.text("_name", "").equals(mark(node.anchor()))) {
+   layout.add("_anchorPoint", CocosDocument.vector(Placement.anchor(sprite)));
+   document.object(node.sprite()).addProperty("_name", mark(node.anchor()));
+ }
+}
+
+void show(SpriteNode node, SpriteFrame frame) {
         JsonObject sprite = document.object(node.sprite());
         sprite.add("_spriteFrame", asset(frame.uuid(), "cc.SpriteFrame"));
         if (!frame.atlasUuid().isEmpty()) {
@@ -127,7 +144,7 @@ final class Nodes {
         JsonObject layout = typed(
                 "cc.UITransform",
                 "_contentSize",
-                typed("cc.Size", "width", size.x(), "height", size.y()),
+                size(size),
                 "_anchorPoint",
                 CocosDocument.vector(anchor));
         JsonObject own = typed(
@@ -170,7 +187,13 @@ final class Nodes {
         return node;
     }
 
-    private JsonObject asset(String uuid, String type) {
+    private static JsonObject size(Point size) { return typed("cc.Size", "width", size.x(), "height", size.y()); }
+
+private static String mark(Point anchor) {
+ return Components.MARK_AND_NAME + Digests.floats(List.of(anchor));
+}
+
+private JsonObject asset(String uuid, String type) {
         JsonObject asset = new JsonObject();
         asset.addProperty("__uuid__", uuid);
         if (dialect == Dialect.V3) {

@@ -148,7 +148,8 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
                         position.y()));
     }
 
-    private JsonNode layout() {
+    /** The object that holds the size and the anchor. */
+JsonNode layout() {
         return document.get(component(document, node, "cc.UITransform").orElse(node));
     }
 

@@ -1,5 +1,6 @@
 package snug.format.unity;
 
+import java.util.regex.Pattern;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +32,8 @@ import snug.io.SnugException;
 /** An image's .meta file. Only the text of its physics shapes is ever replaced. */
 final class UnityMeta {
     private static final String SHAPE = "physicsShape";
-    private static final String MULTIPLE = "2";
+    private static final Pattern NEWLINE = Pattern.compile("\\R");
+private static final String MULTIPLE = "2";
 
     /**
      * One of Unity's sprites.
@@ -86,7 +88,7 @@ final class UnityMeta {
 
     /** The file's text with these shapes, which must come in the order of their slots. */
     String with(Map<Slot, List<Ring>> shapes) {
-        String newline = text.contains("\r\n") ? "\r\n" : "\n";
+        String newline = NEWLINE.matcher(text).results().findFirst().orElseThrow().group();
         StringBuilder patched = new StringBuilder();
         int done = 0;
         int donePoints = 0;

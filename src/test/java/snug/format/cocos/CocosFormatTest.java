@@ -69,8 +69,23 @@ class CocosFormatTest {
                 .allMatch(id -> id.length() == 22);
     }
 
-    @Test
-    void version3GetsOutlinesAndVersion2ConvexPieces() {
+    @ParameterizedTest
+@ValueSource(strings = {"cocos", "cocos2"})
+void aPrefabFollowsNewArtAndPivotsUntilTheUserSetsItsAnchor(String format) throws IOException {
+ Path prefab = folder.resolve("brick.prefab");
+ Exports.write(Exports.project(folder), format, folder).clean();
+ CocosFiles.saveAgain(prefab);
+ Path image = TestArt.draw(folder.resolve("brick.png"), 80, 40, TestArt.rectangle(14, 12, 16, 10));
+ Project padded = TestArt.traced(image).mapSprites(sprite -> sprite.withPivot(new Point(20, 10)));
+ Exports.write(padded, format, folder).clean();
+ assertThat(prefab).content().contains("\"width\":80,\"height\":40", "\"x\":0.25,\"y\":0.75");
+ Files.writeString(prefab, Files.readString(prefab).replace("\"y\":0.75", "\"y\":0.125"));
+ assertThat(Exports.write(padded, format, folder).clean().notes()).anyMatch(note -> note.contains("keeps its own anchor"));
+ assertThat(prefab).content().contains("\"y\":0.125");
+ Exports.assertOnArt(image, polygons(prefab, "brick", new Bounds(0, 0, 80, 40)));
+}
+
+@Test void version3GetsOutlinesAndVersion2ConvexPieces() {
         Project project = Exports.only(Exports.project(folder), "brick")
                 .mapSprites(sprite -> Exports.withShapes(sprite, Exports.polygon(1, 0, 0, 20, 0, 8, 8, 0, 20)));
         Exports.write(project, "cocos", folder.resolve("3.prefab")).clean();

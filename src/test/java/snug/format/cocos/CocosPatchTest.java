@@ -202,7 +202,8 @@ void anAtlasFrameOpensAsItWasExported() throws IOException {
                     .contains("level.scene", bad.getValue());
             assertThat(Files.readString(scene)).isEqualTo(bad.getKey());
         }
-        assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asString().contains("use the cocos format");
+        Files.writeString(scene, SCENE);
+assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asString().contains("use the cocos format");
     }
 
     @Test
