@@ -1,9 +1,9 @@
 package snug.format;
 
-import snug.io.Limits;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
+import snug.io.Limits;
 import snug.project.ExportOptions;
 import snug.project.Sprite;
 
@@ -49,7 +49,9 @@ public record Placement(Transform transform, double pixelsPerUnit) {
     /** The pivot as shares of the sprite's size, from its bottom-left. */
     public static Point anchor(Sprite sprite) {
         return onto(sprite.art().bounds(), new Point(0, 1), new Point(1, 0))
-                .transform().apply(sprite.pivot()).rounded(Limits.PRECISION);
+                .transform()
+                .apply(sprite.pivot())
+                .rounded(Limits.PRECISION);
     }
 
     /** For colliders that hang elsewhere in the engine's tree than the art does. */

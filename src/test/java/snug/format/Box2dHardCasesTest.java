@@ -1,31 +1,32 @@
 package snug.format;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import snug.project.Art;
-import snug.image.ArtSource;
-import java.util.stream.Collectors;
-import snug.Corpus;
-import snug.Engines;
-import snug.project.ExportOptions;
-import snug.project.ExportTarget;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import snug.io.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import snug.geometry.Point;
-import snug.project.Pose;
-import snug.project.Project;
-import snug.geometry.Ring;
-import snug.project.Sprite;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.TestArt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Corpus;
+import snug.Engines;
+import snug.TestArt;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.image.ArtSource;
+import snug.io.JsonNode;
+import snug.project.Art;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.Pose;
+import snug.project.Project;
+import snug.project.Sprite;
 
 /** Native Box2D takes every piece with all of its vertices and the same area. */
 class Box2dHardCasesTest {
@@ -97,8 +98,9 @@ class Box2dHardCasesTest {
         List<Sprite> quiet = new ArrayList<>();
         for (int distance = 100; distance <= 4000; distance += 50) {
             Project project = drawn(distance, 7, distance + 3, 7, distance, 10);
-            List<String> notes =
-                    Exports.write(project, "json", folder.resolve("far.json")).clean().notes();
+            List<String> notes = Exports.write(project, "json", folder.resolve("far.json"))
+                    .clean()
+                    .notes();
             if (notes.isEmpty()) {
                 quiet.add(project.sprites().get(0).withName("at" + distance));
             } else {

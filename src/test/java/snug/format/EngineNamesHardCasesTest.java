@@ -1,26 +1,27 @@
 package snug.format;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-import snug.io.FileNames;
-import java.nio.file.Files;
-import java.util.HashSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import snug.io.InputFiles;
-import java.util.stream.IntStream;
-import snug.io.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import snug.geometry.Point;
-import snug.project.Project;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-import snug.io.XmlFiles;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.geometry.Point;
+import snug.io.FileNames;
+import snug.io.InputFiles;
+import snug.io.JsonNode;
+import snug.io.XmlFiles;
+import snug.project.Project;
 
 class EngineNamesHardCasesTest {
     private static final String NAME = "a\"b<c>&..\\x";
@@ -31,8 +32,8 @@ class EngineNamesHardCasesTest {
     @ParameterizedTest
     @ValueSource(strings = {"cocos", "cocos2", "phaser", "cocos2dx", "libgdx"})
     void aNameStaysTextAndInsideTheFolder(String format) throws IOException {
-        Project project = Exports.project(folder.resolve("art"))
-                .renamed(name -> name.equals("badge") ? NAME : "../../" + name);
+        Project project =
+                Exports.project(folder.resolve("art")).renamed(name -> name.equals("badge") ? NAME : "../../" + name);
         Path out = Files.createDirectories(folder.resolve("deep/down/out"));
         Exports.write(project, format, out).clean();
         List<Path> files = exported(folder.resolve("deep"));
@@ -72,7 +73,8 @@ class EngineNamesHardCasesTest {
     private static Stream<String> texts(Path file) {
         if (FileNames.hasEnding(file, ".plist")) {
             org.w3c.dom.NodeList keys = XmlFiles.read(file).getElementsByTagName("key");
-            return IntStream.range(0, keys.getLength()).mapToObj(i -> keys.item(i).getTextContent());
+            return IntStream.range(0, keys.getLength())
+                    .mapToObj(i -> keys.item(i).getTextContent());
         }
         return texts(JsonNode.read(file));
     }

@@ -1,43 +1,43 @@
 package snug.format;
 
-import java.util.stream.IntStream;
-import snug.geometry.Mass;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import snug.workflow.ArtLibrary;
-import snug.Corpus;
-import snug.project.ExportOptions;
-import snug.project.ExportTarget;
-import snug.workflow.Exporter;
-import java.nio.file.Files;
-import snug.project.Form;
-import java.io.IOException;
-import java.io.InputStream;
-import snug.project.Layer;
-import java.util.List;
-import snug.trace.Mask;
-import snug.io.Message;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import snug.geometry.Point;
-import snug.geometry.Polygon;
-import java.util.function.Predicate;
-import snug.project.Project;
-import java.util.Random;
-import snug.workflow.Report;
-import snug.geometry.Ring;
-import snug.project.Shape;
-import snug.io.SnugException;
-import snug.project.Sprite;
-import java.util.stream.Stream;
-import snug.TestArt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snug.TestArt.disc;
 import static snug.TestArt.rectangle;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import snug.Corpus;
+import snug.TestArt;
+import snug.geometry.Mass;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.io.Message;
+import snug.io.SnugException;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.Form;
+import snug.project.Layer;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+import snug.trace.Mask;
+import snug.workflow.ArtLibrary;
+import snug.workflow.Exporter;
+import snug.workflow.Report;
 
 /** Art that is awkward to export, and checks that what was exported lies on it. */
 public final class Exports {
@@ -138,14 +138,18 @@ public final class Exports {
     }
 
     /** The share of a sprite's collider that lies on solid pixels. A hollow one need not cover them all. */
-public static double shareOnArt(Sprite sprite) throws IOException {
- BufferedImage art = ImageIO.read(sprite.art().source().image().toFile());
- Predicate<Point> hit = inside(sprite);
- long onArt = IntStream.range(0, art.getHeight()).mapToLong(y -> IntStream.range(0, art.getWidth()).filter(x -> solid(art, x, y) && hit.test(new Point(x + 0.5, y + 0.5))).count()).sum();
- return onArt / Mass.of(sprite.collider().validAreas()).area();
-}
+    public static double shareOnArt(Sprite sprite) throws IOException {
+        BufferedImage art = ImageIO.read(sprite.art().source().image().toFile());
+        Predicate<Point> hit = inside(sprite);
+        long onArt = IntStream.range(0, art.getHeight())
+                .mapToLong(y -> IntStream.range(0, art.getWidth())
+                        .filter(x -> solid(art, x, y) && hit.test(new Point(x + 0.5, y + 0.5)))
+                        .count())
+                .sum();
+        return onArt / Mass.of(sprite.collider().validAreas()).area();
+    }
 
-public static Predicate<Point> inside(Sprite sprite) {
+    public static Predicate<Point> inside(Sprite sprite) {
         List<Polygon> areas = sprite.collider().validAreas();
         return point -> areas.stream().anyMatch(area -> area.contains(point));
     }
@@ -179,7 +183,8 @@ public static Predicate<Point> inside(Sprite sprite) {
         List<String> values = List.of(
                 "null", "-1", "0", "1e999", "1e300", "99999", "0.5", "[]", "{}", "\"x\"", "true", "[[1]]", "*a", "&a ",
                 "", "\u0000", "\n", "\t", "'", "\\", "/*", "😀");
-        List<java.util.regex.MatchResult> tokens = Pattern.compile("-?[\\d.]+|\"[^\"\\n]*\"|\\w+|\\{[^{}]*}|\\[[^\\[\\]]*]")
+        List<java.util.regex.MatchResult> tokens = Pattern.compile(
+                        "-?[\\d.]+|\"[^\"\\n]*\"|\\w+|\\{[^{}]*}|\\[[^\\[\\]]*]")
                 .matcher(text)
                 .results()
                 .toList();
@@ -192,11 +197,15 @@ public static Predicate<Point> inside(Sprite sprite) {
                         case 0 -> before;
                         case 1 -> before + text.substring(later);
                         case 2 -> text.substring(0, later) + text.substring(token.start());
-                        case 3, 4 -> before + token.group().replaceFirst("[\\d.]+", "" + random.nextInt(12)) + text.substring(token.end());
+                        case 3, 4 ->
+                            before
+                                    + token.group().replaceFirst("[\\d.]+", "" + random.nextInt(12))
+                                    + text.substring(token.end());
                         default -> before + values.get(random.nextInt(values.size())) + text.substring(token.end());
                     };
                 })
-                .filter(StandardCharsets.UTF_8.newEncoder()::canEncode).limit(count);
+                .filter(StandardCharsets.UTF_8.newEncoder()::canEncode)
+                .limit(count);
     }
 
     /** Runs a format as an export does, but lets any failure other than a {@link SnugException} through. */

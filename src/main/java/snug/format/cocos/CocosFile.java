@@ -28,7 +28,7 @@ final class CocosFile {
     private final boolean isNew;
     private final CocosDocument document;
     private final Nodes nodes;
-private final List<Message> passedOver = new ArrayList<>();
+    private final List<Message> passedOver = new ArrayList<>();
     private final Map<String, Sprite> byNodeName = new HashMap<>();
 
     CocosFile(Export export, Dialect dialect, CocosAssets assets, Path file) {
@@ -66,15 +66,20 @@ private final List<Message> passedOver = new ArrayList<>();
             List<SpriteNode> named = onlyPair ? all : byName.getOrDefault(Nodes.nameFor(sprite), List.of());
             List<SpriteNode> own = nodesFor(sprite, frame, byFrame, named, taken);
             own.forEach(node -> nodes.follow(node, sprite));
-own.forEach(node -> placement(node, sprite, frame).ifPresent(placement -> { tie(node, sprite, frame); patch.put(node, export.collider(sprite, placement)); }));
+            own.forEach(node -> placement(node, sprite, frame).ifPresent(placement -> {
+                tie(node, sprite, frame);
+                patch.put(node, export.collider(sprite, placement));
+            }));
             taken.addAll(own);
             if (own.isEmpty()) {
                 absent.add(sprite);
             }
         }
-        if (!passedOver.isEmpty() && passedOver.size() == taken.size()) { throw new SnugException(passedOver.get(0)); }
-passedOver.forEach(export::note);
-reportAbsent(absent, sprites.size());
+        if (!passedOver.isEmpty() && passedOver.size() == taken.size()) {
+            throw new SnugException(passedOver.get(0));
+        }
+        passedOver.forEach(export::note);
+        reportAbsent(absent, sprites.size());
         return patch.output();
     }
 
@@ -117,12 +122,17 @@ reportAbsent(absent, sprites.size());
     }
 
     /** One node that no collider fits, such as a sliced button, does not hold up the rest of a scene. */
-private Optional<Placement> placement(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
- Bounds shown = shown(node, sprite, frame);
- try { return Optional.of(node.placement(shown)); } catch (SnugException e) { passedOver.add(e.reason()); return Optional.empty(); }
-}
+    private Optional<Placement> placement(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
+        Bounds shown = shown(node, sprite, frame);
+        try {
+            return Optional.of(node.placement(shown));
+        } catch (SnugException e) {
+            passedOver.add(e.reason());
+            return Optional.empty();
+        }
+    }
 
-private void tie(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
+    private void tie(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
         if (frame != null && node.frameUuid().isEmpty()) {
             nodes.show(node, frame);
         } else if (node.frameUuid().isEmpty()) {
@@ -135,7 +145,6 @@ private void tie(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
             export.note(Message.of("the node \"%s\" keeps its own anchor, and the collider follows that", node.name())
                     .about(file));
         }
-        
     }
 
     private Bounds shown(SpriteNode node, Sprite sprite, @Nullable SpriteFrame own) {
@@ -143,8 +152,9 @@ private void tie(SpriteNode node, Sprite sprite, @Nullable SpriteFrame frame) {
         if (!node.trims()) {
             return art;
         }
-        SpriteFrame frame =
-                own != null || node.frameUuid().isEmpty() ? own : assets.find(node.frameUuid(), file).orElse(null);
+        SpriteFrame frame = own != null || node.frameUuid().isEmpty()
+                ? own
+                : assets.find(node.frameUuid(), file).orElse(null);
         if (frame != null && !frame.whole().equals(art)) {
             throw SnugException.in(
                     frame.asset(), "has changed size since Cocos Creator imported it: let it import the file again");

@@ -45,9 +45,11 @@ public final class CocosReader implements SpriteReader {
     @Override
     public Optional<Contents> read(Path file) {
         String text = InputFiles.text(file);
-// Unity has prefabs too.
-if (text.startsWith("%YAML")) { return Optional.empty(); }
-CocosDocument document = new CocosDocument(file, text);
+        // Unity has prefabs too.
+        if (text.startsWith("%YAML")) {
+            return Optional.empty();
+        }
+        CocosDocument document = new CocosDocument(file, text);
         return Optional.of(new Reading(document, document.dialect().orElse(Dialect.V3)).contents());
     }
 
@@ -101,7 +103,8 @@ CocosDocument document = new CocosDocument(file, text);
                 }
                 Sprite sprite = sprite(node);
                 if (seen.add(List.of(sprite.art(), sprite.shapes()))) {
-                    sprites.add(named.add(sprite.art()) || node.name().isEmpty() ? sprite : sprite.withName(node.name()));
+                    sprites.add(
+                            named.add(sprite.art()) || node.name().isEmpty() ? sprite : sprite.withName(node.name()));
                 }
             } catch (SnugException e) {
                 (node.colliders().stream().anyMatch(this::isPolygon) ? failures : notes).add(e.reason());

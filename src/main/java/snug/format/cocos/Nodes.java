@@ -1,7 +1,5 @@
 package snug.format.cocos;
 
-import snug.format.Digests;
-import snug.io.JsonNode;
 import static snug.format.cocos.CocosDocument.reference;
 import static snug.format.cocos.CocosDocument.typed;
 
@@ -20,9 +18,11 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import snug.format.Digests;
 import snug.format.Placement;
 import snug.geometry.Point;
 import snug.io.FileNames;
+import snug.io.JsonNode;
 import snug.project.Sprite;
 
 /** Adds nodes and components to a document, with ids that are the same in every export. */
@@ -69,26 +69,39 @@ final class Nodes {
     SpriteNode addSprite(Sprite sprite, @Nullable Integer parent) {
         Point size = new Point(sprite.art().width(), sprite.art().height());
         int node = addNode(nameFor(sprite), id("node " + sprite.name()), parent, size, Placement.anchor(sprite));
-        int component = addComponent(node, typed("cc.Sprite", "_name", mark(Placement.anchor(sprite)), "_sizeMode", RAW_SIZE, "_isTrimmedMode", false));
+        int component = addComponent(
+                node,
+                typed(
+                        "cc.Sprite",
+                        "_name",
+                        mark(Placement.anchor(sprite)),
+                        "_sizeMode",
+                        RAW_SIZE,
+                        "_isTrimmedMode",
+                        false));
         return new SpriteNode(document, dialect, node, component);
     }
 
     /**
- * A node that Snug made follows the art's size and the pivot, until the user sets a size or an anchor of their own. Its
- * Sprite's name remembers the anchor that Snug gave it.
- */
-void follow(SpriteNode node, Sprite sprite) {
- JsonNode component = document.get(node.sprite());
- if (!Components.isSnugs(component) || node.trims() || component.integer("_sizeMode", 0) != RAW_SIZE) { return; }
- JsonObject layout = node.layout().element().getAsJsonObject();
- layout.add("_contentSize", size(new Point(sprite.art().width(), sprite.art().height())));
- if (component.text("_name", "").equals(mark(node.anchor()))) {
-   layout.add("_anchorPoint", CocosDocument.vector(Placement.anchor(sprite)));
-   document.object(node.sprite()).addProperty("_name", mark(node.anchor()));
- }
-}
+     * A node that Snug made follows the art's size and the pivot, until the user sets a size or an anchor of their own. Its
+     * Sprite's name remembers the anchor that Snug gave it.
+     */
+    void follow(SpriteNode node, Sprite sprite) {
+        JsonNode component = document.get(node.sprite());
+        if (!Components.isSnugs(component) || node.trims() || component.integer("_sizeMode", 0) != RAW_SIZE) {
+            return;
+        }
+        JsonObject layout = node.layout().element().getAsJsonObject();
+        layout.add(
+                "_contentSize",
+                size(new Point(sprite.art().width(), sprite.art().height())));
+        if (component.text("_name", "").equals(mark(node.anchor()))) {
+            layout.add("_anchorPoint", CocosDocument.vector(Placement.anchor(sprite)));
+            document.object(node.sprite()).addProperty("_name", mark(node.anchor()));
+        }
+    }
 
-void show(SpriteNode node, SpriteFrame frame) {
+    void show(SpriteNode node, SpriteFrame frame) {
         JsonObject sprite = document.object(node.sprite());
         sprite.add("_spriteFrame", asset(frame.uuid(), "cc.SpriteFrame"));
         if (!frame.atlasUuid().isEmpty()) {
@@ -141,12 +154,8 @@ void show(SpriteNode node, SpriteFrame frame) {
     }
 
     private int addNode(String name, String fileId, @Nullable Integer parent, Point size, Point anchor) {
-        JsonObject layout = typed(
-                "cc.UITransform",
-                "_contentSize",
-                size(size),
-                "_anchorPoint",
-                CocosDocument.vector(anchor));
+        JsonObject layout =
+                typed("cc.UITransform", "_contentSize", size(size), "_anchorPoint", CocosDocument.vector(anchor));
         JsonObject own = typed(
                 "cc.Node",
                 "_name",
@@ -187,13 +196,15 @@ void show(SpriteNode node, SpriteFrame frame) {
         return node;
     }
 
-    private static JsonObject size(Point size) { return typed("cc.Size", "width", size.x(), "height", size.y()); }
+    private static JsonObject size(Point size) {
+        return typed("cc.Size", "width", size.x(), "height", size.y());
+    }
 
-private static String mark(Point anchor) {
- return Components.MARK_AND_NAME + Digests.floats(List.of(anchor));
-}
+    private static String mark(Point anchor) {
+        return Components.MARK_AND_NAME + Digests.floats(List.of(anchor));
+    }
 
-private JsonObject asset(String uuid, String type) {
+    private JsonObject asset(String uuid, String type) {
         JsonObject asset = new JsonObject();
         asset.addProperty("__uuid__", uuid);
         if (dialect == Dialect.V3) {

@@ -149,7 +149,7 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
     }
 
     /** The object that holds the size and the anchor. */
-JsonNode layout() {
+    JsonNode layout() {
         return document.get(component(document, node, "cc.UITransform").orElse(node));
     }
 

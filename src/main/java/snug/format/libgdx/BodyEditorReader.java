@@ -56,7 +56,9 @@ public final class BodyEditorReader implements SpriteReader {
     private static Sprite sprite(Path file, JsonNode body) {
         String name = body.get("name").text();
         Path image = image(file, name, body.text("imagePath", ""));
-Sprite plain = Sprite.of(name.isEmpty() ? FileNames.withoutExtension(FileNames.nameOf(image)) : name, Art.of(ArtSource.of(image)));
+        Sprite plain = Sprite.of(
+                name.isEmpty() ? FileNames.withoutExtension(FileNames.nameOf(image)) : name,
+                Art.of(ArtSource.of(image)));
         Transform toSprite = LibgdxFormat.placement(plain, false).transform().inverse();
         Point origin = body.find("origin").map(XyPoints::read).orElse(Point.ORIGIN);
         ImportedShapes shapes = new ImportedShapes(file, toSprite);

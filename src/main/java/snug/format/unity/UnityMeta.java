@@ -1,6 +1,5 @@
 package snug.format.unity;
 
-import java.util.regex.Pattern;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -33,7 +33,7 @@ import snug.io.SnugException;
 final class UnityMeta {
     private static final String SHAPE = "physicsShape";
     private static final Pattern NEWLINE = Pattern.compile("\\R");
-private static final String MULTIPLE = "2";
+    private static final String MULTIPLE = "2";
 
     /**
      * One of Unity's sprites.
@@ -88,7 +88,8 @@ private static final String MULTIPLE = "2";
 
     /** The file's text with these shapes, which must come in the order of their slots. */
     String with(Map<Slot, List<Ring>> shapes) {
-        String newline = NEWLINE.matcher(text).results().findFirst().orElseThrow().group();
+        String newline =
+                NEWLINE.matcher(text).results().findFirst().orElseThrow().group();
         StringBuilder patched = new StringBuilder();
         int done = 0;
         int donePoints = 0;

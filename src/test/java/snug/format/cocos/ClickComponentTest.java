@@ -1,27 +1,29 @@
 package snug.format.cocos;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Engines;
+import snug.Run;
+import snug.TestArt;
+import snug.format.Exports;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
-import snug.Engines;
-import snug.format.Exports;
-import java.nio.file.Files;
-import snug.project.Form;
-import snug.io.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
-import java.util.function.Predicate;
+import snug.io.JsonNode;
+import snug.project.Form;
 import snug.project.Project;
-import snug.Run;
 import snug.project.Shape;
 import snug.project.Sprite;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.TestArt;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The component in assets/cocos: checked against Cocos's published types, and run under Node. */
 class ClickComponentTest {
     @TempDir
@@ -56,9 +58,10 @@ class ClickComponentTest {
             Point centre = new Point(pixel % 101 + 0.5, Math.floorDiv(pixel, 101) + 0.5);
             // On an edge, either answer is right.
             assertThat(centre)
-                    .matches(at -> new Bounds(-0.01, -0.013, 0.01, 0.013).ring().points().stream()
-                            .anyMatch(nudge -> exact.stream().anyMatch(area -> area.contains(at.plus(nudge)))
-                                    == byShapes.test(at)));
+                    .matches(at -> new Bounds(-0.01, -0.013, 0.01, 0.013)
+                            .ring().points().stream()
+                                    .anyMatch(nudge -> exact.stream().anyMatch(area -> area.contains(at.plus(nudge)))
+                                            == byShapes.test(at)));
         }
         assertThat(taps.get("unknown").element().toString()).doesNotContain(".");
         assertThat(taps.get("disabled").element().toString()).doesNotContain(".");

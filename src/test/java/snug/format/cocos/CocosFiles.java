@@ -1,20 +1,21 @@
 package snug.format.cocos;
 
-import java.util.ArrayList;
-import snug.geometry.Bounds;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import snug.io.JsonNode;
 import com.google.gson.JsonObject;
-import java.util.List;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
+import snug.format.XyPoints;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Ring;
-import snug.format.XyPoints;
+import snug.io.JsonNode;
+
 /** Files as Cocos Creator saves them, and a reading of colliders that shares no code with the export. */
 final class CocosFiles {
     static final String FRAME = "11111111-2222-4333-8444-555555555555@f9941";
@@ -91,8 +92,8 @@ final class CocosFiles {
 
     /** As the editor saves a file again: in another order, with defaults filled in and numbers spelled its own way. */
     static void saveAgain(Path file) throws IOException {
-        List<JsonElement> objects = new ArrayList<>(
-                JsonNode.read(file).element().getAsJsonArray().asList());
+        List<JsonElement> objects =
+                new ArrayList<>(JsonNode.read(file).element().getAsJsonArray().asList());
         Collections.reverse(objects.subList(1, objects.size()));
         JsonArray saved = new JsonArray();
         for (JsonElement object : objects) {

@@ -1,39 +1,39 @@
 package snug.format.cocos;
 
-import java.util.ArrayList;
-import snug.project.Art;
-import snug.image.ArtSource;
-import snug.geometry.Bounds;
-import snug.geometry.Circle;
-import snug.project.ExportOptions;
-import snug.project.ExportTarget;
-import snug.format.Exports;
-import java.nio.file.Files;
-import snug.project.Form;
-import snug.image.Frame;
-import java.io.IOException;
-import snug.io.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import snug.project.Physics;
-import snug.project.PieceSettings;
-import snug.geometry.Point;
-import snug.project.Project;
-import snug.geometry.Ring;
-import snug.project.Shape;
-import snug.io.SnugException;
-import snug.project.Sprite;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.TestArt;
-import snug.format.XyPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static snug.format.cocos.CocosFiles.ofType;
 import static snug.format.cocos.CocosFiles.polygons;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.TestArt;
+import snug.format.Exports;
+import snug.format.XyPoints;
+import snug.geometry.Bounds;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.image.ArtSource;
+import snug.image.Frame;
+import snug.io.JsonNode;
+import snug.io.SnugException;
+import snug.project.Art;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.Form;
+import snug.project.Physics;
+import snug.project.PieceSettings;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
 
 /** Prefabs that Snug makes. */
 class CocosFormatTest {
@@ -47,7 +47,8 @@ class CocosFormatTest {
     void aPrefabLiesOnTheArtAndIsTiedOnceTheMetaExists(String format) throws IOException {
         Project project = Exports.project(folder);
         Path prefab = folder.resolve("badge.prefab");
-        assertThat(Exports.write(project, format, folder).clean().notes()).anyMatch(note -> note.contains("no picture"));
+        assertThat(Exports.write(project, format, folder).clean().notes())
+                .anyMatch(note -> note.contains("no picture"));
         Exports.assertOnArt(folder.resolve("badge.png"), polygons(prefab, "badge", BADGE));
         assertThat(ofType(prefab, "cc.RigidBody(2D)?")).hasSize(1);
         if (format.equals("cocos")) {
@@ -70,22 +71,24 @@ class CocosFormatTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"cocos", "cocos2"})
-void aPrefabFollowsNewArtAndPivotsUntilTheUserSetsItsAnchor(String format) throws IOException {
- Path prefab = folder.resolve("brick.prefab");
- Exports.write(Exports.project(folder), format, folder).clean();
- CocosFiles.saveAgain(prefab);
- Path image = TestArt.draw(folder.resolve("brick.png"), 80, 40, TestArt.rectangle(14, 12, 16, 10));
- Project padded = TestArt.traced(image).mapSprites(sprite -> sprite.withPivot(new Point(20, 10)));
- Exports.write(padded, format, folder).clean();
- assertThat(prefab).content().contains("\"width\":80,\"height\":40", "\"x\":0.25,\"y\":0.75");
- Files.writeString(prefab, Files.readString(prefab).replace("\"y\":0.75", "\"y\":0.125"));
- assertThat(Exports.write(padded, format, folder).clean().notes()).anyMatch(note -> note.contains("keeps its own anchor"));
- assertThat(prefab).content().contains("\"y\":0.125");
- Exports.assertOnArt(image, polygons(prefab, "brick", new Bounds(0, 0, 80, 40)));
-}
+    @ValueSource(strings = {"cocos", "cocos2"})
+    void aPrefabFollowsNewArtAndPivotsUntilTheUserSetsItsAnchor(String format) throws IOException {
+        Path prefab = folder.resolve("brick.prefab");
+        Exports.write(Exports.project(folder), format, folder).clean();
+        CocosFiles.saveAgain(prefab);
+        Path image = TestArt.draw(folder.resolve("brick.png"), 80, 40, TestArt.rectangle(14, 12, 16, 10));
+        Project padded = TestArt.traced(image).mapSprites(sprite -> sprite.withPivot(new Point(20, 10)));
+        Exports.write(padded, format, folder).clean();
+        assertThat(prefab).content().contains("\"width\":80,\"height\":40", "\"x\":0.25,\"y\":0.75");
+        Files.writeString(prefab, Files.readString(prefab).replace("\"y\":0.75", "\"y\":0.125"));
+        assertThat(Exports.write(padded, format, folder).clean().notes())
+                .anyMatch(note -> note.contains("keeps its own anchor"));
+        assertThat(prefab).content().contains("\"y\":0.125");
+        Exports.assertOnArt(image, polygons(prefab, "brick", new Bounds(0, 0, 80, 40)));
+    }
 
-@Test void version3GetsOutlinesAndVersion2ConvexPieces() {
+    @Test
+    void version3GetsOutlinesAndVersion2ConvexPieces() {
         Project project = Exports.only(Exports.project(folder), "brick")
                 .mapSprites(sprite -> Exports.withShapes(sprite, Exports.polygon(1, 0, 0, 20, 0, 8, 8, 0, 20)));
         Exports.write(project, "cocos", folder.resolve("3.prefab")).clean();
@@ -131,7 +134,11 @@ void aPrefabFollowsNewArtAndPivotsUntilTheUserSetsItsAnchor(String format) throw
         Shape eye = Shape.drawn(1, new Form.CircleForm(new Circle(new Point(30, 20), 5)))
                 .withName("eye")
                 .withTag("7")
-                .withPhysics(Physics.DEFAULT.withSensor(true).withDensity(2).withFriction(0.5).withCategory(4));
+                .withPhysics(Physics.DEFAULT
+                        .withSensor(true)
+                        .withDensity(2)
+                        .withFriction(0.5)
+                        .withCategory(4));
         Shape hurt = Exports.polygon(2, 0, 0, 9, 0, 0, 9).withTag("hurt");
         Project project = Exports.only(Exports.project(folder), "badge")
                 .mapSprites(sprite -> Exports.withShapes(sprite, eye, hurt));
@@ -198,7 +205,8 @@ void aPrefabFollowsNewArtAndPivotsUntilTheUserSetsItsAnchor(String format) throw
                         "const polygons: Vec2[][] = [",
                         "    [new Vec2(-10, 25), new Vec2(-10, 5), new Vec2(10.5, 25)],",
                         "];");
-        assertThatThrownBy(() -> CocosCode.points(Exports.withShapes(brick, Exports.polygon(1, 0, 0, 9, 9, 9, 0, 0, 9))))
+        assertThatThrownBy(
+                        () -> CocosCode.points(Exports.withShapes(brick, Exports.polygon(1, 0, 0, 9, 9, 9, 0, 0, 9))))
                 .isInstanceOf(SnugException.class);
     }
 }

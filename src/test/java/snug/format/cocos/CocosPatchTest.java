@@ -1,37 +1,38 @@
 package snug.format.cocos;
 
-import org.junit.jupiter.api.BeforeEach;
-import snug.geometry.Bounds;
-import snug.Corpus;
-import snug.project.ExportTarget;
-import snug.format.Exports;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import snug.io.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import snug.format.Output;
-import java.nio.file.Path;
-import snug.geometry.Point;
-import snug.project.Project;
-import snug.geometry.Ring;
-import snug.Run;
-import java.util.Set;
-import snug.io.SnugException;
-import snug.project.Sprite;
-import snug.format.SpriteReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.TestArt;
-import snug.format.XyPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snug.format.cocos.CocosFiles.SCENE;
 import static snug.format.cocos.CocosFiles.TRIM;
 import static snug.format.cocos.CocosFiles.ofType;
 import static snug.format.cocos.CocosFiles.polygons;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Corpus;
+import snug.Run;
+import snug.TestArt;
+import snug.format.Exports;
+import snug.format.Output;
+import snug.format.SpriteReader;
+import snug.format.XyPoints;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.io.JsonNode;
+import snug.io.SnugException;
+import snug.project.ExportTarget;
+import snug.project.Project;
+import snug.project.Sprite;
 
 /** Prefabs and scenes that are the user's: patched, and opened. */
 class CocosPatchTest {
@@ -82,10 +83,13 @@ class CocosPatchTest {
         Files.writeString(scene, Files.readString(scene).replaceFirst("\n]$", ",{\"__type__\": \"Later\"}]"));
         Exports.write(triangle, "cocos", scene).clean();
         assertThat(ofType(scene, "cc.PolygonCollider2D")).hasSize(1);
-        assertThat(JsonNode.read(scene).items().get(count).get("__type__").text()).isEqualTo("Later");
+        assertThat(JsonNode.read(scene).items().get(count).get("__type__").text())
+                .isEqualTo("Later");
         Exports.write(badge, "cocos", scene).clean();
         assertThat(JsonNode.read(scene).items()).hasSize(count + 1);
-        assertThat(ofType(scene, ".*2D")).extracting(part -> part.get("_id").text()).doesNotHaveDuplicates();
+        assertThat(ofType(scene, ".*2D"))
+                .extracting(part -> part.get("_id").text())
+                .doesNotHaveDuplicates();
         Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
     }
 
@@ -132,16 +136,23 @@ class CocosPatchTest {
         Files.writeString(
                 scene,
                 SCENE.replace("[{\"__id__\": 2}, {\"__id__\": 6}]", "[{\"__id__\": 6}]")
-                        .replace("é\", \"_parent\": {\"__id__\": 1}", "\", \"_lpos\": {\"x\": 7, \"y\": 3}, \"_parent\": {\"__id__\": 6}")
+                        .replace(
+                                "é\", \"_parent\": {\"__id__\": 1}",
+                                "\", \"_lpos\": {\"x\": 7, \"y\": 3}, \"_parent\": {\"__id__\": 6}")
                         .replace(
                                 "\"_components\": []}",
                                 "\"_children\": [{\"__id__\": 2}], \"_components\": [{\"__id__\": 7}]},"
                                         + "{\"__type__\": \"cc.RigidBody2D\", \"node\": {\"__id__\": 6}, \"_type\": 2}"));
         Exports.write(badge, "cocos", scene).clean();
-        assertThat(ofType(scene, "cc.RigidBody2D")).extracting(body -> body.get("_type").integer()).containsExactly(2);
+        assertThat(ofType(scene, "cc.RigidBody2D"))
+                .extracting(body -> body.get("_type").integer())
+                .containsExactly(2);
         List<JsonNode> colliders = ofType(scene, "cc.PolygonCollider2D");
-        assertThat(colliders).allMatch(collider -> collider.get("node").get("__id__").integer() == 6);
-        List<Ring> rings = colliders.stream().map(collider -> XyPoints.readRing(collider.get("_points"))).toList();
+        assertThat(colliders)
+                .allMatch(collider -> collider.get("node").get("__id__").integer() == 6);
+        List<Ring> rings = colliders.stream()
+                .map(collider -> XyPoints.readRing(collider.get("_points")))
+                .toList();
         assertThat(rings).allMatch(ring -> ring.signedArea() > 0);
         Exports.assertOnArt(
                 image,
@@ -152,15 +163,21 @@ class CocosPatchTest {
     }
 
     @Test
-void aSlicedNodeIsPassedOverWhenOthersShowTheArt() throws IOException {
- Files.writeString(scene, SCENE.replace("\"_components\": []}", "\"_components\": [{\"__id__\": 7}]}, {\"__type__\": \"cc.Sprite\", \"_type\": 1, \"_spriteFrame\": {\"__uuid__\": \"" + CocosFiles.FRAME + "\"}}"));
- assertThat(Exports.write(badge, "cocos", scene).clean().notes()).anyMatch(note -> note.contains("\"Friend\" slices"));
- Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
-}
+    void aSlicedNodeIsPassedOverWhenOthersShowTheArt() throws IOException {
+        Files.writeString(
+                scene,
+                SCENE.replace(
+                        "\"_components\": []}",
+                        "\"_components\": [{\"__id__\": 7}]}, {\"__type__\": \"cc.Sprite\", \"_type\": 1, \"_spriteFrame\": {\"__uuid__\": \""
+                                + CocosFiles.FRAME + "\"}}"));
+        assertThat(Exports.write(badge, "cocos", scene).clean().notes())
+                .anyMatch(note -> note.contains("\"Friend\" slices"));
+        Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
+    }
 
-@Test
-void anAtlasFrameOpensAsItWasExported() throws IOException {
- Path atlas = Files.writeString(image.resolveSibling("pack.plist"), """
+    @Test
+    void anAtlasFrameOpensAsItWasExported() throws IOException {
+        Path atlas = Files.writeString(image.resolveSibling("pack.plist"), """
      <plist version="1.0"><dict>
        <key>frames</key><dict><key>hero/badge.png</key><dict>
          <key>frame</key><string>{{4,6},{92,56}}</string><key>offset</key><string>{-0.5,1}</string>
@@ -168,17 +185,18 @@ void anAtlasFrameOpensAsItWasExported() throws IOException {
        <key>metadata</key><dict><key>format</key><integer>2</integer>
          <key>textureFileName</key><string>badge.png</string></dict>
      </dict></plist>""");
- Path meta = Path.of(image + ".meta");
- Files.writeString(Path.of(atlas + ".meta"), Files.readString(meta).replace("spriteFrame", "hero-badge"));
- Files.delete(meta);
- Exports.write(TestArt.traced(atlas), "cocos", scene).clean();
- Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
- Sprite sprite = read(scene).sprites().get(0);
- assertThat(sprite.art().source().frameName()).isEqualTo("hero/badge.png");
- Exports.assertOnArt(image, Exports.inside(sprite));
-}
+        Path meta = Path.of(image + ".meta");
+        Files.writeString(Path.of(atlas + ".meta"), Files.readString(meta).replace("spriteFrame", "hero-badge"));
+        Files.delete(meta);
+        Exports.write(TestArt.traced(atlas), "cocos", scene).clean();
+        Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
+        Sprite sprite = read(scene).sprites().get(0);
+        assertThat(sprite.art().source().frameName()).isEqualTo("hero/badge.png");
+        Exports.assertOnArt(image, Exports.inside(sprite));
+    }
 
-@Test void artKeptOutsideTheProjectFollowsTheTrimOfItsCopy() throws IOException {
+    @Test
+    void artKeptOutsideTheProjectFollowsTheTrimOfItsCopy() throws IOException {
         Exports.write(Exports.only(Exports.project(folder.resolve("source")), "badge"), "cocos", scene)
                 .clean();
         Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
@@ -187,23 +205,34 @@ void anAtlasFrameOpensAsItWasExported() throws IOException {
     @Test
     void whatIsNotUnderstoodIsLeftAlone() throws IOException {
         Map<String, String> reasons = Map.of(
-                SCENE.substring(0, 300), "is damaged",
-                "{}", "is not a Cocos Creator prefab or scene",
-                SCENE.replace("[\n", "[ /* { */\n"), "is not as Cocos Creator saves it",
-                SCENE.replace("{\"__id__\": 5}", "{\"__id__\": 50}"), "the number of an object",
-                SCENE.replace(CocosFiles.FRAME, "another"), "has no node that shows \"badge\"",
-                SCENE.replace("\"_sizeMode\": 0", "\"_type\": 1"), "slices or tiles",
-                SCENE.replace("184", "0"), "has no size");
+                SCENE.substring(0, 300),
+                "is damaged",
+                "{}",
+                "is not a Cocos Creator prefab or scene",
+                SCENE.replace("[\n", "[ /* { */\n"),
+                "is not as Cocos Creator saves it",
+                SCENE.replace("{\"__id__\": 5}", "{\"__id__\": 50}"),
+                "the number of an object",
+                SCENE.replace(CocosFiles.FRAME, "another"),
+                "has no node that shows \"badge\"",
+                SCENE.replace("\"_sizeMode\": 0", "\"_type\": 1"),
+                "slices or tiles",
+                SCENE.replace("184", "0"),
+                "has no size");
         for (Map.Entry<String, String> bad : reasons.entrySet()) {
             Files.writeString(scene, bad.getKey());
-            assertThat(Exports.write(badge, ExportTarget.of("cocos", scene), true).failures())
+            assertThat(Exports.write(badge, ExportTarget.of("cocos", scene), true)
+                            .failures())
                     .singleElement()
                     .asString()
                     .contains("level.scene", bad.getValue());
             assertThat(Files.readString(scene)).isEqualTo(bad.getKey());
         }
         Files.writeString(scene, SCENE);
-assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asString().contains("use the cocos format");
+        assertThat(Exports.write(badge, "cocos2", scene).failures())
+                .singleElement()
+                .asString()
+                .contains("use the cocos format");
     }
 
     @Test
@@ -223,7 +252,8 @@ assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asS
         Path peer = Corpus.path("peers/cocos-creator-water");
         Run run = Run.snug("trace", peer.resolve("main.fire"));
         assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.json().items("sprites").get(0).items("shapes").get(0).items("outline")).hasSize(8);
+        assertThat(run.json().items("sprites").get(0).items("shapes").get(0).items("outline"))
+                .hasSize(8);
         Sprite glass = read(peer.resolve("main.fire")).sprites().get(0);
         assertThat(glass.shapes().get(0).contours().get(0).points()).contains(new Point(47, 248.5), new Point(5, 7.5));
         assertThat(Exports.shareOnArt(glass)).isGreaterThan(0.95);
@@ -239,16 +269,20 @@ assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asS
         Path main = copy.resolve("main.fire");
         Path glass = copy.resolve("res/texture/glass.png");
         String before = Files.readString(main);
-        assertThat(Run.snug("trace", glass, "--format", "cocos2", "-o", main).exit()).isEqualTo(1);
+        assertThat(Run.snug("trace", glass, "--format", "cocos2", "-o", main).exit())
+                .isEqualTo(1);
         assertThat(Files.readString(main)).isEqualTo(before);
-        assertThat(Run.snug("trace", glass, "--format", "cocos2", "-o", main, "--force").exit()).isZero();
+        assertThat(Run.snug("trace", glass, "--format", "cocos2", "-o", main, "--force")
+                        .exit())
+                .isZero();
         Exports.assertOnArt(glass, polygons(main, "glass", new Bounds(0, 0, 230, 259)));
 
         List<String> old = List.of(before.split("\n  },?\n", -1));
         List<String> now = List.of(Files.readString(main).split("\n  },?\n", -1));
         assertThat(IntStream.range(0, old.size() - 1).filter(id -> !old.get(id).equals(now.get(id))))
                 .containsExactly(18, 21);
-        assertThat(now.get(18).replaceAll(",\\s+\\{\\s+\"__id__\": (5[89]|[6-9]\\d)\\s+}", "")).isEqualTo(old.get(18));
+        assertThat(now.get(18).replaceAll(",\\s+\\{\\s+\"__id__\": (5[89]|[6-9]\\d)\\s+}", ""))
+                .isEqualTo(old.get(18));
         assertThat(now.get(21)).contains("\"_id\": \"83q1zRDqVGXqLWxiRfucC4\"");
         assertThat(now.subList(old.size() - 1, now.size() - 1))
                 .isNotEmpty()
@@ -262,10 +296,13 @@ assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asS
         // The prefab's own picture is not in the corpus, so one of its size stands in.
         Path water = TestArt.draw(copy.resolve("water.png"), 232, 234, TestArt.ring(100, 120, 80, 40));
         List<JsonNode> before = JsonNode.read(prefab).items();
-        assertThat(Run.snug("trace", water, "--format", "cocos2", "-o", prefab.getParent(), "--force").exit()).isZero();
+        assertThat(Run.snug("trace", water, "--format", "cocos2", "-o", prefab.getParent(), "--force")
+                        .exit())
+                .isZero();
         Exports.assertOnArt(water, polygons(prefab, "water", new Bounds(0, 0, 232, 234)));
         for (int id : new int[] {0, 2, 3, 5}) {
-            assertThat(JsonNode.read(prefab).items().get(id).element()).isEqualTo(before.get(id).element());
+            assertThat(JsonNode.read(prefab).items().get(id).element())
+                    .isEqualTo(before.get(id).element());
         }
     }
 
@@ -281,7 +318,8 @@ assertThat(Exports.write(badge, "cocos2", scene).failures()).singleElement().asS
             for (String text : Exports.damaged(sound, 3, 500).toList()) {
                 Files.writeString(file, text);
                 Optional<List<Output>> outputs = Exports.outputs(CocosFormat.version3(), triangle, target);
-                outputs.ifPresent(written -> assertThat(JsonNode.parse(target, written.get(0).text()).items())
+                outputs.ifPresent(written -> assertThat(
+                                JsonNode.parse(target, written.get(0).text()).items())
                         .isNotEmpty());
                 outcomes.add(outputs.isPresent());
                 try {

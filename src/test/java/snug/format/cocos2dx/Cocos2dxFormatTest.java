@@ -1,25 +1,26 @@
 package snug.format.cocos2dx;
 
-import snug.geometry.Circle;
-import snug.format.Exports;
-import snug.project.Form;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import snug.project.Physics;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
+import snug.format.Exports;
+import snug.geometry.Circle;
 import snug.geometry.Point;
-import snug.project.Project;
 import snug.geometry.Ring;
+import snug.io.XmlFiles;
+import snug.project.Form;
+import snug.project.Physics;
+import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.io.XmlFiles;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.w3c.dom.Element;
 
 class Cocos2dxFormatTest {
     @TempDir
@@ -61,7 +62,8 @@ class Cocos2dxFormatTest {
                         "velocity_limit",
                         "angular_velocity_limit");
         assertThat(body.get("is_dynamic").getTagName()).isEqualTo("true");
-        Map<String, Element> fixture = dict(XmlFiles.children(body.get("fixtures")).get(0));
+        Map<String, Element> fixture =
+                dict(XmlFiles.children(body.get("fixtures")).get(0));
         assertThat(Stream.of(
                                 "density",
                                 "friction",

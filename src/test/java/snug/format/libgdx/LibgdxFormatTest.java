@@ -1,35 +1,37 @@
 package snug.format.libgdx;
 
-import snug.geometry.Circle;
-import snug.Corpus;
-import snug.project.ExportOptions;
-import snug.project.ExportTarget;
-import snug.format.Exports;
-import java.nio.file.Files;
-import snug.project.Form;
-import java.util.HashSet;
-import java.io.IOException;
-import snug.io.JsonNode;
-import java.util.List;
-import snug.geometry.Mass;
-import java.nio.file.Path;
-import snug.project.Physics;
-import snug.geometry.Point;
-import snug.geometry.Polygon;
-import snug.project.Pose;
-import snug.project.Project;
-import snug.geometry.Ring;
-import snug.Run;
-import java.util.Set;
-import snug.project.Shape;
-import snug.io.SnugException;
-import snug.project.Sprite;
-import snug.format.SpriteReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.format.XyPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Corpus;
+import snug.Run;
+import snug.format.Exports;
+import snug.format.SpriteReader;
+import snug.format.XyPoints;
+import snug.geometry.Circle;
+import snug.geometry.Mass;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.io.JsonNode;
+import snug.io.SnugException;
+import snug.project.ExportOptions;
+import snug.project.ExportTarget;
+import snug.project.Form;
+import snug.project.Physics;
+import snug.project.Pose;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+
 class LibgdxFormatTest {
     @TempDir
     Path folder;
@@ -93,15 +95,16 @@ class LibgdxFormatTest {
         Path file = Corpus.path("peers/physics-body-editor-samples/test.json");
         SpriteReader.Contents contents = read(file);
         assertThat(contents.failures()).isEmpty();
-        assertThat(contents.sprites()).extracting(sprite -> sprite.shapes().size()).containsExactly(1, 1, 2, 0, 0);
+        assertThat(contents.sprites())
+                .extracting(sprite -> sprite.shapes().size())
+                .containsExactly(1, 1, 2, 0, 0);
         for (int i = 0; i < 3; i++) {
             Sprite sprite = contents.sprites().get(i);
-            assertThat(Exports.shareOnArt(sprite))
-                    .as(sprite.name())
-                    .isGreaterThan(0.95);
+            assertThat(Exports.shareOnArt(sprite)).as(sprite.name()).isGreaterThan(0.95);
         }
         Path again = folder.resolve("again.json");
-        assertThat(Run.snug("trace", file, "--format", "libgdx", "-o", again).exit()).isZero();
+        assertThat(Run.snug("trace", file, "--format", "libgdx", "-o", again).exit())
+                .isZero();
         for (int i = 0; i < 3; i++) {
             Mass theirs = pieces(JsonNode.read(file).items("rigidBodies").get(i));
             Mass ours = pieces(JsonNode.read(again).items("rigidBodies").get(i));

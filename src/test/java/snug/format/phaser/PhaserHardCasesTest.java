@@ -1,33 +1,35 @@
 package snug.format.phaser;
 
-import snug.geometry.Bounds;
-import snug.geometry.Circle;
-import snug.Corpus;
-import snug.Engines;
-import snug.format.Exports;
-import java.nio.file.Files;
-import snug.project.Form;
-import java.util.HashMap;
-import snug.io.JsonNode;
-import snug.io.JsonText;
-import java.util.List;
-import java.util.Map;
-import snug.geometry.Mass;
-import java.nio.file.Path;
-import snug.project.Physics;
-import snug.geometry.Point;
-import snug.geometry.Polygon;
-import snug.project.Project;
-import snug.geometry.Ring;
-import snug.Run;
-import snug.project.Shape;
-import snug.project.Sprite;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import snug.TestArt;
-import snug.format.XyPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Corpus;
+import snug.Engines;
+import snug.Run;
+import snug.TestArt;
+import snug.format.Exports;
+import snug.format.XyPoints;
+import snug.geometry.Bounds;
+import snug.geometry.Circle;
+import snug.geometry.Mass;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.io.JsonNode;
+import snug.io.JsonText;
+import snug.project.Form;
+import snug.project.Physics;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+
 /** Phaser's own code loads the export. */
 class PhaserHardCasesTest {
     @TempDir
@@ -116,7 +118,8 @@ class PhaserHardCasesTest {
         Map<String, Object> sizes = new HashMap<>();
         project.sprites()
                 .forEach(sprite -> sizes.put(
-                        sprite.name(), List.of(sprite.art().width(), sprite.art().height())));
+                        sprite.name(),
+                        List.of(sprite.art().width(), sprite.art().height())));
         Files.writeString(folder.resolve("sizes.json"), JsonText.of(sizes));
         Exports.copyScript(getClass(), "load.js", folder);
         return JsonNode.parse(folder, Engines.run(folder, "node", "load.js", "shapes.json", "sizes.json"));

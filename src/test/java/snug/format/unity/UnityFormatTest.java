@@ -1,41 +1,41 @@
 package snug.format.unity;
 
-import java.util.Arrays;
-import snug.project.Art;
-import snug.image.ArtSource;
-import snug.geometry.Bounds;
-import snug.format.Exports;
+import static org.assertj.core.api.Assertions.assertThat;
+import static snug.TestArt.rectangle;
+
+import java.io.IOException;
 import java.nio.file.Files;
-import snug.image.Frame;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import snug.image.Images;
-import snug.io.JsonNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import snug.format.Output;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import snug.project.Physics;
-import snug.geometry.Point;
-import java.util.function.Predicate;
-import snug.project.Project;
-import snug.geometry.Ring;
-import snug.Run;
 import java.util.Set;
-import snug.project.Sprite;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import snug.TestArt;
-import snug.format.XyPoints;
-import static org.assertj.core.api.Assertions.assertThat;
-import static snug.TestArt.rectangle;
-
+import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
+import snug.Run;
+import snug.TestArt;
+import snug.format.Exports;
+import snug.format.Output;
+import snug.format.XyPoints;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Ring;
+import snug.image.ArtSource;
+import snug.image.Frame;
+import snug.image.Images;
+import snug.io.JsonNode;
+import snug.project.Art;
+import snug.project.Physics;
+import snug.project.Project;
+import snug.project.Sprite;
 
 class UnityFormatTest {
     private static final String META = """
@@ -78,7 +78,9 @@ class UnityFormatTest {
         Path image = Exports.drawBadge(folder.resolve("BADGE.PNG"));
         String before = "\uFEFF" + META.formatted(1, " []").replace("\n", "\r\n");
         Path meta = Files.writeString(folder.resolve("BADGE.PNG.meta"), before);
-        assertThat(trace(image, "--pivot", "0,1", "-o", folder.resolve("elsewhere")).exit()).isZero();
+        assertThat(trace(image, "--pivot", "0,1", "-o", folder.resolve("elsewhere"))
+                        .exit())
+                .isZero();
         String after = Files.readString(meta);
         assertThat(withoutShapes(after)).isEqualTo(withoutShapes(before));
         assertThat(after.replace("\r\n", "")).doesNotContain("\n");
@@ -93,7 +95,8 @@ class UnityFormatTest {
     void aShapeChangedInUnityIsKeptButOneSavedAgainIsReplaced() throws IOException {
         Project project = Exports.only(Exports.project(folder), "brick");
         Path meta = Files.writeString(folder.resolve("brick.png.meta"), META.formatted(1, " []"));
-        Project first = project.mapSprites(sprite -> Exports.withShapes(sprite, Exports.polygon(1, 0.1, 0, 9, 0, 0, 9)));
+        Project first =
+                project.mapSprites(sprite -> Exports.withShapes(sprite, Exports.polygon(1, 0.1, 0, 9, 0, 0, 9)));
         Exports.write(first, "unity", folder).clean();
         String exported = Files.readString(meta);
         String changed = exported.replace("-31.9,", "-30,");
@@ -101,15 +104,16 @@ class UnityFormatTest {
         assertThat(Exports.write(project, "unity", folder).conflicts())
                 .containsExactly("was changed since Snug exported it");
         assertThat(meta).hasContent(changed);
-        Files.writeString(meta, exported.replace("-31.9,", "-31.8999996,").replace("bones: []", "bones: []\n    edges: []"));
+        Files.writeString(
+                meta, exported.replace("-31.9,", "-31.8999996,").replace("bones: []", "bones: []\n    edges: []"));
         Exports.write(project, "unity", folder).clean();
         Exports.assertOnArt(folder.resolve("brick.png"), evenOdd(paths(meta, -1), new Point(32, 16)));
     }
 
     @Test
     void aSheetGivesTheSameShapesWholeAndAsCells() throws IOException {
-        Path sheet = TestArt.draw(
-                folder.resolve("sheet.png"), 64, 64, rectangle(20, 4, 24, 10), rectangle(4, 40, 10, 20));
+        Path sheet =
+                TestArt.draw(folder.resolve("sheet.png"), 64, 64, rectangle(20, 4, 24, 10), rectangle(4, 40, 10, 20));
         String before = META.formatted(
                 2,
                 RECTANGLE.formatted("top-left", 0, 32, 32, 32)
@@ -118,7 +122,8 @@ class UnityFormatTest {
         Path meta = folder.resolve("sheet.png.meta");
         for (List<String> slicing : List.of(List.<String>of(), List.of("--grid", "32x32"))) {
             Files.writeString(meta, before);
-            Run run = trace(Stream.concat(Stream.<Object>of(sheet, "-o", meta), slicing.stream()).toArray());
+            Run run = trace(Stream.concat(Stream.<Object>of(sheet, "-o", meta), slicing.stream())
+                    .toArray());
             assertThat(run.exit()).as(run.err()).isZero();
             assertThat(withoutShapes(Files.readString(meta))).isEqualTo(withoutShapes(before));
             assertThat(paths(meta, 0)).extracting(Ring::bounds).containsExactly(new Bounds(4, 2, 16, 12));
@@ -137,7 +142,8 @@ class UnityFormatTest {
                 Exports.polygon(1, 3, 5, 23, 5, 3, 13));
         Path meta = Files.writeString(
                 folder.resolve("page.png.meta"), META.formatted(2, RECTANGLE.formatted("f", 10, 10, 8, 20)));
-        Exports.write(Project.EMPTY.withSprites(List.of(sprite)), "unity", folder).clean();
+        Exports.write(Project.EMPTY.withSprites(List.of(sprite)), "unity", folder)
+                .clean();
         assertThat(paths(meta, 0).get(0).points())
                 .containsExactlyInAnyOrder(new Point(4, 10), new Point(4, -10), new Point(-4, 10));
     }
@@ -166,7 +172,9 @@ class UnityFormatTest {
             for (String language : List.of("en-US", "de-DE", "tr-TR")) {
                 Locale.setDefault(Locale.forLanguageTag(language));
                 Path assets = Files.createDirectories(folder.resolve(language));
-                Path meta = Files.writeString(assets.resolve("badge.png.meta"), META.replace("%d", "1").replace("%s", " []"));
+                Path meta = Files.writeString(
+                        assets.resolve("badge.png.meta"),
+                        META.replace("%d", "1").replace("%s", " []"));
                 Exports.write(project, "unity", assets).clean();
                 results.add(Files.readString(meta));
             }
@@ -181,11 +189,16 @@ class UnityFormatTest {
         Path image = Exports.drawBadge(folder.resolve("badge.png"));
         assertThat(trace(image, "-o", folder).err()).contains("badge.png.meta: is missing");
         Map<String, String> reasons = Map.of(
-                META.formatted(0, " []"), "is not a sprite",
-                META.formatted(2, " []"), "slice the image",
-                META.formatted(1, " []").replace("    outline", "<<<<<<< HEAD\n    outline"), "is not YAML",
-                META.formatted(1, " []").replace("outline", "physicsShape"), "is not as Unity saves it",
-                "{\"ver\": \"2.3.3\", \"subMetas\": {}}", "in a Unity project");
+                META.formatted(0, " []"),
+                "is not a sprite",
+                META.formatted(2, " []"),
+                "slice the image",
+                META.formatted(1, " []").replace("    outline", "<<<<<<< HEAD\n    outline"),
+                "is not YAML",
+                META.formatted(1, " []").replace("outline", "physicsShape"),
+                "is not as Unity saves it",
+                "{\"ver\": \"2.3.3\", \"subMetas\": {}}",
+                "in a Unity project");
         for (Map.Entry<String, String> bad : reasons.entrySet()) {
             Path meta = Files.writeString(folder.resolve("badge.png.meta"), bad.getKey());
             Run run = trace(image, "-o", folder, "--force");
@@ -204,7 +217,9 @@ class UnityFormatTest {
         }
         assertThat(trace(copy, "-o", copy).err()).contains("holds work that Snug did not export");
         before.forEach((name, text) -> assertThat(copy.resolve(name + ".meta")).hasContent(text));
-        assertThat(trace(copy, "-o", copy, "--force", "--threshold", 0, "--min-area", 0).exit()).isZero();
+        assertThat(trace(copy, "-o", copy, "--force", "--threshold", 0, "--min-area", 0)
+                        .exit())
+                .isZero();
         for (String name : before.keySet()) {
             Path meta = copy.resolve(name + ".meta");
             assertThat(Files.readString(meta)).isNotEqualTo(before.get(name));
@@ -233,7 +248,8 @@ class UnityFormatTest {
                 Files.writeString(meta, first.text());
                 assertThat(Exports.outputs(new UnityFormat(), project, folder))
                         .as(text)
-                        .hasValueSatisfying(again -> assertThat(again.get(0).text()).isEqualTo(first.text()));
+                        .hasValueSatisfying(
+                                again -> assertThat(again.get(0).text()).isEqualTo(first.text()));
             }
         }
         assertThat(outcomes).hasSize(2);
@@ -260,7 +276,8 @@ class UnityFormatTest {
 
     private static Predicate<Point> evenOdd(List<Ring> paths, Point centre) {
         return pixel -> paths.stream()
-                                .filter(path -> path.contains(new Point(pixel.x() - centre.x(), centre.y() - pixel.y())))
+                                .filter(path ->
+                                        path.contains(new Point(pixel.x() - centre.x(), centre.y() - pixel.y())))
                                 .count()
                         % 2
                 == 1;
