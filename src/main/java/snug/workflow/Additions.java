@@ -12,7 +12,7 @@ public final class Additions {
     /** What the paths would add, with each animation that is plainly one moving thing set to share a collider. */
     public static Project find(Project project, List<Path> paths, ArtLibrary library, Report report) {
         Project found = Inputs.gather(project, paths, report);
-        return found;
+        return found.withAnimations(Animations.steadied(found, found.animations(), library));
     }
 
     public static Project merged(Project project, Project found) {

@@ -211,7 +211,7 @@ public abstract class WindowTest extends FxRobot {
 
     /** The condition is tested on the UI thread. The time limit only ends a test that would hang. */
     protected final void waitUntil(String what, Callable<Boolean> condition) {
-        Instant limit = Instant.now().plusSeconds(60);
+        Instant limit = Instant.now().plusSeconds(40);
         while (!onUi(condition)) {
             assertThat(Instant.now()).as("waiting until %s", what).isBefore(limit);
             sleep(10);

@@ -31,7 +31,7 @@ public final class SpriteActions {
     private final Editor editor;
     private final Action remove;
     private final Action rename;
-
+    private final Action slice;
     private final Action group;
 
     public SpriteActions(Shell shell) {
@@ -42,6 +42,11 @@ public final class SpriteActions {
                 sprite -> editor.edit(
                         Message.of("Remove sprites"), project -> project.without(Set.copyOf(editor.chosenSprites()))));
         rename = onSprite("sprite.rename", this::askForName).shortcut("F2");
+        slice = onSprite("sprite.slice", sprite -> new SliceDialog(shell, sprite).show())
+                .shortcut("Shortcut+Shift+G")
+                .enabledWhen(() -> editor.sprite()
+                        .filter(sprite -> sprite.art().source().frame() == null)
+                        .isPresent());
         group = onSprite("sprite.group", this::group)
                 .shortcut("Shortcut+G")
                 .enabledWhen(() -> editor.chosenSprites().size() > 1);
@@ -60,7 +65,7 @@ public final class SpriteActions {
                                                 .distinct()
                                                 .toList()))
                                 .shortcut("Shortcut+Alt+A")),
-                List.of(rename, remove, group),
+                List.of(rename, remove, slice, group),
                 List.of(
                         onSprite(
                                 "sprite.useAsDefault",
@@ -71,7 +76,7 @@ public final class SpriteActions {
     }
 
     List<Action> forList() {
-        return List.of(rename, group, remove);
+        return List.of(rename, slice, group, remove);
     }
 
     Action remove() {

@@ -146,7 +146,7 @@ public final class ArtMonitor implements AutoCloseable {
         watcher.watch(files);
         ArtChanges art = new ArtChanges(editor.library());
         List<ArtChange> changes = art.find(project, files, Progress.NONE);
-        return new Findings(changes, List.of());
+        return new Findings(changes, art.unusedFrames(project, files));
     }
 
     private void found(Findings findings) {

@@ -1,0 +1,180 @@
+package snug.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snug.TestArt.disc;
+import static snug.TestArt.rectangle;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import snug.TestArt;
+import snug.geometry.Bounds;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.io.Message;
+import snug.project.Form;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/** Folders, sheets and animations in the window. */
+class ManySpritesTest extends WindowTest {
+    @Test
+    void theListSearchesSortsAndRemoves() {
+        TestArt.draw(folder.resolve("box.png"), 90, 90, rectangle(9, 9, 70, 70));
+        TestArt.draw(folder.resolve("props/orb.png"), 200, 200, disc(100, 100, 90));
+        open(folder);
+        click("#sprites-order");
+        click("Most vertices first");
+        assertThat(listed()).containsExactly("props/orb", "box");
+
+        enter("#sprites-search", "ORB");
+        assertThat(listed()).containsExactly("props/orb");
+        assertThat(sprite().name()).isEqualTo("props/orb");
+
+        click("#sprites .list-cell");
+        push(KeyCode.DELETE);
+        assertThat(project().sprites()).extracting(Sprite::name).containsExactly("box");
+    }
+
+    @Test
+    void newSpritesTakeTheProjectsDefaults() {
+        open(TestArt.draw(folder.resolve("a.png"), 100, 100, disc(50, 50, 40)));
+        enter("#trace-threshold-field", "7");
+        click("#menu-sprite");
+        click("#menu-sprite-useAsDefault");
+        open(TestArt.draw(folder.resolve("b.png"), 100, 100, disc(50, 50, 30)));
+        assertThat(sprite().name()).isEqualTo("b");
+        assertThat(sprite().collider().settings().threshold()).isEqualTo(7);
+    }
+
+    @Test
+    void aSheetIsSlicedWithALivePreviewAndEmptyCellsAreSkipped() {
+        open(TestArt.draw(
+                folder.resolve("tiles.png"),
+                60,
+                40,
+                rectangle(0, 0, 20, 20),
+                rectangle(40, 10, 20, 10),
+                disc(30, 30, 8)));
+        shortcut(KeyCode.SHIFT, KeyCode.G);
+        for (String field : List.of("#slice-width", "#slice-height")) {
+            click(field);
+            push(KeyCode.SHORTCUT, KeyCode.A).write("20", 0);
+        }
+        waitUntil("the preview counts the cells", () -> textOf(".dialog-body").contains("3 sprites"));
+        click("#answer-slice");
+        waitUntil("sliced", () -> editor().project().sprites().size() == 3 && editor().untraced() == 0);
+        assertThat(project().sprites()).extracting(Sprite::name).containsExactly("tiles_0", "tiles_2", "tiles_4");
+        assertThat(project()
+                        .sprites()
+                        .get(1)
+                        .collider()
+                        .validAreas()
+                        .get(0)
+                        .outline()
+                        .bounds())
+                .isEqualTo(new Bounds(0, 10, 20, 20));
+    }
+
+    @Test
+    void anAnimationStartsWithOneSteadyColliderAndCanHaveOneForEachFrame() {
+        openWalk();
+        assertThat(shows(".filmstrip")).isTrue();
+        assertThat(project().sprites()).extracting(Sprite::shapes).containsOnly(sprite().shapes());
+        assertThat(sprite().collider().validAreas().get(0).outline().bounds()).isEqualTo(new Bounds(20, 10, 78, 90));
+
+        click("#film-mode");
+        click("One for each frame");
+        assertThat(project().sprites())
+                .extracting(frame ->
+                        frame.collider().validAreas().get(0).outline().bounds().minX())
+                .containsExactly(20.0, 24.0, 28.0);
+    }
+
+    @Test
+    void anEditOfASteadyColliderReachesEveryFrameButAHitBoxStaysOnItsOwn() {
+        openWalk();
+        dragBetween(new Point(20, 10), new Point(10, 5));
+        interact(() -> editor().editLayer(
+                        Message.of("Draw"),
+                        layer -> layer.withShape(Shape.drawn(9, new Form.CircleForm(new Circle(new Point(80, 40), 9)))
+                                .withTag("hit"))));
+        assertThat(project().sprites())
+                .allMatch(frame -> frame.shapes().get(0).hasPins())
+                .extracting(frame -> frame.shapes().size())
+                .containsExactly(2, 1, 1);
+
+        click("#film-copy");
+        click("#film-copy");
+        assertThat(project().sprites())
+                .extracting(frame -> frame.shapes().size())
+                .containsExactly(2, 2, 2);
+    }
+
+    @Test
+    void playbackRunsThroughTheFramesAndChangesNothing() {
+        openWalk();
+        Project before = project();
+        ListView<?> frames = lookup("#film-frames").query();
+        click("#film-play");
+        waitUntil("the last frame shows", () -> frames.getSelectionModel().getSelectedIndex() == 2);
+        click("#film-play");
+        assertThat(onUi(() -> frames.getSelectionModel().getSelectedIndex())).isZero();
+        assertThat(project()).isEqualTo(before);
+    }
+
+    @Test
+    void artWithoutAlphaIsTracedOnceItsBackgroundIsCleared() throws IOException {
+        BufferedImage image = new BufferedImage(80, 80, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setBackground(Color.MAGENTA);
+        graphics.clearRect(0, 0, 80, 80);
+        graphics.fillRect(20, 30, 40, 20);
+        ImageIO.write(image, "bmp", folder.resolve("old.bmp").toFile());
+        open(folder.resolve("old.bmp"));
+        waitUntil("the reason shows", () -> textOf("#trace-remarks").contains("no transparency"));
+
+        click("#section-tracing .title");
+        click("#trace-background");
+        waitUntil(
+                "traced",
+                () -> editor().layer()
+                        .orElseThrow()
+                        .validAreas()
+                        .get(0)
+                        .outline()
+                        .bounds()
+                        .equals(new Bounds(20, 30, 60, 50)));
+        assertThat(sprite().art().source().background()).isEqualTo(0xFF00FF);
+    }
+
+    @Test
+    void aVertexBudgetDecidesTheFitAndTheErrorShows() {
+        open(TestArt.draw(folder.resolve("orb.png"), 200, 200, disc(100, 100, 80)));
+        click("#section-tracing .title");
+        enter("#trace-budget", "6");
+        waitUntil(
+                "the figures show",
+                () -> textOf("#status-figures").matches("6 vertices · 1 piece · within [5-7][.\\d]* px"));
+        assertThat(textOf("#trace-remarks")).contains("6 vertices");
+    }
+
+    private void openWalk() {
+        IntStream.range(0, 3)
+                .forEach(frame -> TestArt.draw(
+                        folder.resolve("walk_" + frame + ".png"), 100, 100, rectangle(20 + 4 * frame, 10, 50, 80)));
+        open(folder);
+    }
+
+    private List<String> listed() {
+        return onUi(() -> List.copyOf(lookup("#sprites").<String>queryListView().getItems()));
+    }
+}
