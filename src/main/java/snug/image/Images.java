@@ -1,21 +1,14 @@
 package snug.image;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
-import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import snug.io.FileNames;
@@ -50,11 +43,11 @@ public final class Images {
 
     /** From the header alone. */
     public static Size size(Path file) {
-        return open(file, reader -> new Size(reader.getWidth(0), reader.getHeight(0)));
+        return open(file, Decoding::size);
     }
 
     public static Pixels read(Path file) {
-        return open(file, Images::decode);
+        return open(file, reader -> Decoding.pixels(file, reader));
     }
 
     private static <T> T open(Path file, Reading<T> reading) {
@@ -71,8 +64,9 @@ public final class Images {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input, true, true);
-                Limits.requireImageSize(file, reader.getWidth(0), reader.getHeight(0));
-                if (reader.getWidth(0) < 1 || reader.getHeight(0) < 1) {
+                Size size = Decoding.size(reader);
+                Limits.requireImageSize(file, size.width(), size.height());
+                if (size.width() < 1 || size.height() < 1) {
                     throw new IOException("No pixels");
                 }
                 return reading.from(reader);
@@ -95,42 +89,5 @@ public final class Images {
                 ? Message.of("there is not enough memory to open this image")
                 : Message.of("the image is damaged or cut short");
         return new SnugException(reason.about(file), failure);
-    }
-
-    private static Pixels decode(ImageReader reader) throws IOException {
-        String format = reader.getFormatName().toLowerCase(Locale.ROOT);
-        return Pixels.of(
-                format.equals("png") ? png(reader) : reader.read(0), format.equals("jpeg") || format.equals("webp"));
-    }
-
-    /** Decodes to the file's own layout where that loses nothing: ImageIO then copies rows whole. */
-    private static BufferedImage png(ImageReader reader) throws IOException {
-        ImageTypeSpecifier own = reader.getRawImageType(0);
-        boolean keyed = reader.getImageTypes(0).next().getNumBands() > own.getNumBands();
-        if (keyed && !(own.getColorModel() instanceof IndexColorModel)) {
-            return reader.read(0);
-        }
-        ImageReadParam settings = reader.getDefaultReadParam();
-        settings.setDestinationType(own);
-        BufferedImage image = reader.read(0, settings);
-        return keyed ? withClearGrey(image, reader) : image;
-    }
-
-    /** ImageIO overlooks the transparent value of a grey PNG of under 8 bits. */
-    private static BufferedImage withClearGrey(BufferedImage image, ImageReader reader) throws IOException {
-        IIOMetadataNode chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
-        IIOMetadataNode clear =
-                (IIOMetadataNode) chunks.getElementsByTagName("tRNS_Grayscale").item(0);
-        IndexColorModel greys = (IndexColorModel) image.getColorModel();
-        byte[] levels = new byte[greys.getMapSize()];
-        greys.getReds(levels);
-        ColorModel keyed = new IndexColorModel(
-                greys.getPixelSize(),
-                levels.length,
-                levels,
-                levels,
-                levels,
-                Integer.parseInt(clear.getAttribute("gray")));
-        return new BufferedImage(keyed, image.getRaster(), false, null);
     }
 }

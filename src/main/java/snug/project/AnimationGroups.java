@@ -44,15 +44,9 @@ public final class AnimationGroups {
     }
 
     /** Whether nothing but the numbered names of its frames says that this is an animation. */
-    public static boolean isNumbered(Animation animation) {
-        List<Optional<String>> titles = animation.spriteNames().stream()
-                .map(name -> NumberedName.of(name).map(AnimationGroups::nameFor))
-                .distinct()
-                .toList();
-        return titles.size() == 1
-                && titles.get(0)
-                        .filter(title -> animation.name().matches(Pattern.quote(title) + "(-\\d+)?"))
-                        .isPresent();
+    public static boolean isNumbered(Animation animation, List<Sprite> frames) {
+        return byName(frames).stream()
+                .anyMatch(group -> animation.name().matches(Pattern.quote(group.name()) + "(-\\d+)?"));
     }
 
     /** Whether the last part of the name speaks of movement, as {@code hero/walk_left} does. */

@@ -44,10 +44,8 @@ public final class Animations {
                 animation -> frames(animation, sprites).get(0).art().source().image(),
                 new Report(),
                 Progress.NONE,
-                (animation, report) -> Optional.of(animation)
-                        .filter(one -> !AnimationGroups.isNumbered(one)
-                                || Likeness.isOneThing(
-                                        frames(one, sprites), AnimationGroups.namesMotion(one.name()), library)));
+                (animation, report) ->
+                        Optional.of(animation).filter(one -> isSafe(one, frames(one, sprites), library)));
         Set<Animation> steady = new HashSet<>();
         for (Animation animation : safe.stream().flatMap(Optional::stream).toList()) {
             if (Collections.disjoint(taken, animation.spriteNames())) {
@@ -58,6 +56,11 @@ public final class Animations {
         return animations.stream()
                 .map(animation -> steady.contains(animation) ? animation.withMode(Animation.Mode.UNION) : animation)
                 .toList();
+    }
+
+    private static boolean isSafe(Animation animation, List<Sprite> frames, ArtLibrary library) {
+        return !AnimationGroups.isNumbered(animation, frames)
+                || Likeness.isOneThing(frames, AnimationGroups.namesMotion(animation.name()), library);
     }
 
     private static List<Sprite> frames(Animation animation, Map<String, Sprite> sprites) {

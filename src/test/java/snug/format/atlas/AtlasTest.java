@@ -1,0 +1,236 @@
+package snug.format.atlas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snug.Damage;
+import snug.Packer;
+import snug.Packer.Kind;
+import snug.TestArt;
+import snug.geometry.Point;
+import snug.image.Frame;
+import snug.io.Limits;
+import snug.project.Animation;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.workflow.ArtLibrary;
+import snug.workflow.Inputs;
+import snug.workflow.Report;
+
+class AtlasTest {
+    private static final String ASEPRITE = """
+            {"frames": {
+              "cat 10.aseprite": {"frame": {"x": 30, "y": 0, "w": 10, "h": 10}, "duration": 40},
+              "cat 7.aseprite": {"frame": {"x": 0, "y": 0, "w": 10, "h": 10}, "duration": 10,
+                "trimmed": false, "spriteSourceSize": {"x": 0, "y": 0, "w": 8, "h": 8}, "sourceSize": {"w": 8, "h": 8}},
+              "cat 8.aseprite": {"frame": {"x": 10, "y": 0, "w": 10, "h": 10}, "duration": 20},
+              "cat 9.aseprite": {"frame": {"x": 20, "y": 0, "w": 10, "h": 10}, "duration": 30}},
+             "meta": {"image": "C:\\\\art\\\\page.png",
+              "frameTags": [{"name": "a", "from": 0, "to": 1, "direction": "forward"},
+                {"name": "a", "from": 2, "to": 3, "direction": "reverse"},
+                {"name": "b", "from": 0, "to": 3, "direction": "pingpong"},
+                {"name": "c", "from": 0, "to": 2, "direction": "pingpong_reverse"},
+                {"name": "d", "from": 3, "to": 4}],
+              "slices": [{"keys": [{"frame": 1, "bounds": {"x": 1, "y": 2, "w": 4, "h": 4}, "pivot": {"x": 2, "y": 7}}]}]}}
+            """;
+    private static final String POLYGON = """
+            {"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 10, "h": 10}, "pivot": {"x": 0, "y": 0}, "anchor": {"x": 0.2, "y": 1},
+               "vertices": [[0, 0], [10, 0], [0, 10]], "triangles": [[0, 1, 2]]}},
+             "animations": {"pose": ["a", "a"]}, "meta": {"image": "page.png", "related_multi_packs": []}}
+            """;
+
+    private final Report report = new Report();
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void drawPage() {
+        TestArt.draw(folder.resolve("page.png"), 40, 20, TestArt.rectangle(0, 0, 40, 20));
+    }
+
+    @Test
+    void asepriteTagsPlayInTheirDirectionWithTheirDurations() throws IOException {
+        Project project = open("cat.json", ASEPRITE);
+        assertThat(project.animations().stream()
+                        .map(tag -> tag.name()
+                                + tag.frames().stream()
+                                        .map(Animation.Step::millis)
+                                        .toList()))
+                .containsExactly("a[10, 20]", "a-2[40, 30]", "b[10, 20, 30, 40, 30, 20]", "c[30, 20, 10, 20]");
+        assertThat(project.animations()).noneMatch(Animation::steady);
+        assertThat(report.notes().toString()).contains("the tag \"d\"");
+    }
+
+    @Test
+    void asepriteSlicesGivePivotsAndItsPaddingIsLeftOut() throws IOException {
+        List<Sprite> sprites = open("cat.json", ASEPRITE).sprites();
+        assertThat(sprites).extracting(Sprite::name).containsExactly("cat 7", "cat 8", "cat 9", "cat 10");
+        assertThat(sprites.get(0).art().source().frame()).isEqualTo(Frame.of(1, 1, 8, 8));
+        assertThat(sprites).extracting(Sprite::pivot).startsWith(new Point(4, 4), new Point(3, 9), new Point(3, 9));
+    }
+
+    @Test
+    void jsonGivesItsAnchorTrianglesAndAnimations() throws IOException {
+        Project project = open("a.json", POLYGON);
+        assertHalfSquareWithPivot(project.sprites().get(0));
+        assertThat(project.animations().get(0).frames())
+                .extracting(Animation.Step::sprite)
+                .containsExactly("a", "a");
+    }
+
+    @Test
+    void aPlistGivesItsAnchorTrianglesAndAliases() throws IOException {
+        Project project = open("page.plist", """
+                <plist><dict><key>frames</key><dict><key>a.png</key><dict>
+                  <key>textureRect</key><string>{{0, 0}, {10, 10}}</string><key>anchor</key><string>{0.2,0}</string>
+                  <key>aliases</key><array><string>b.png</string></array>
+                  <key>vertices</key><string>0 0 10 0 0 10</string><key>triangles</key><string>0 1 2</string>
+                </dict></dict></dict></plist>""");
+        assertThat(project.sprites()).extracting(Sprite::name).containsExactly("a", "b");
+        project.sprites().forEach(AtlasTest::assertHalfSquareWithPivot);
+    }
+
+    @Test
+    void aStarlingPivotHoldsForItsAnimation() throws IOException {
+        assertThat(open("a.xml", """
+                <TextureAtlas imagePath="page.png"><SubTexture name="run0" x="0" y="0" width="8" height="8" pivotX="1" pivotY="7.5"/>
+                <SubTexture name="run1" x="8" y="0" width="8" height="8"/><SubTexture name="sit" width="8" height="8"/></TextureAtlas>""").sprites())
+                .extracting(Sprite::pivot)
+                .containsExactly(new Point(1, 7.5), new Point(1, 7.5), new Point(4, 4));
+    }
+
+    @Test
+    void namesLoseOnlyAnImageEndingAndAreNeverSharedSilently() throws IOException {
+        Project project = open(
+                "a.atlas",
+                "page.png\n"
+                        + Stream.of("a.png", "a.JPG", "v1.2", "run\nindex:2", "run\nindex:10")
+                                .map(name -> name + "\nbounds:0,0,4,4\n")
+                                .collect(Collectors.joining()));
+        assertThat(project.sprites()).extracting(Sprite::name).containsExactly("a", "a-2", "run_2", "run_10", "v1.2");
+        assertThat(project.sprites().get(2).art().source().frameName()).isEqualTo("run");
+        assertThat(report.notes().toString()).contains("another sprite is named \"a\"");
+    }
+
+    @Test
+    void spineTurnsCounterClockwise() throws IOException {
+        assertThat(open("a.atlas", "page.png\na\nbounds:0,0,4,6\nrotate:180\nb\nbounds:0,0,4,6\nrotate:270\n")
+                        .sprites())
+                .extracting(sprite -> sprite.art().source().frame().quarterTurns())
+                .containsExactly(2, 1);
+    }
+
+    @Test
+    void theDescriptorsNamesakeStandsInForAMissingImage() throws IOException {
+        assertThat(open("page.atlas.txt", "old.png\na\nbounds:0,0,4,4\n").sprites())
+                .hasSize(1);
+        assertThat(report.failures()).isEmpty();
+        assertThat(report.notes().toString()).contains("\"old.png\" is missing, so \"page.png\" is used");
+    }
+
+    @Test
+    void aMissingPageOrABadFrameCostsOnlyItself() throws IOException {
+        Project project = open("page.atlas", """
+                page.png
+                a
+                bounds:0,0,4,4
+                b
+                bounds:38,0,4,4
+                c
+                bounds:0,0,4,4
+                offsets:0,0,60000,4
+
+                page2.png
+                d
+                bounds:0,0,4,4
+                """);
+        assertThat(project.sprites()).extracting(Sprite::name).containsExactly("a");
+        assertThat(report.failures().toString())
+                .contains("frame \"b\" reaches outside", "the limit is 16384", "its image \"page2.png\" is missing");
+    }
+
+    @Test
+    void tooManyFramesAreRefused() throws IOException {
+        assertThat(open("a.atlas", "page.png\n" + "a\nbounds:0,0,1,1\n".repeat(Limits.FRAMES + 1))
+                        .sprites())
+                .isEmpty();
+        assertThat(report.failures().toString()).contains("the limit is 100000");
+    }
+
+    @Test
+    void xmlLoadsNeitherADtdNorAnExternalEntity() throws IOException {
+        Path outside = Files.writeString(folder.resolve("outside.txt"), "secret");
+        Path dtd = Files.writeString(folder.resolve("broken.dtd"), "<<not a DTD");
+        Project project = open(
+                "page.plist",
+                "<!DOCTYPE plist SYSTEM \"" + dtd.toUri() + "\" [<!ENTITY e SYSTEM \"" + outside.toUri() + "\">]>"
+                        + "<plist><dict><key>frames</key><dict><key>a&e;</key><dict>"
+                        + "<key>frame</key><string>{{0,0},{4,4}}</string></dict></dict></dict></plist>");
+        assertThat(project.sprites()).extracting(Sprite::name).containsExactly("a");
+    }
+
+    @Test
+    void aFolderGivesFramesAndNotPagesNorOtherFiles() throws IOException {
+        Packer.pack(Kind.JSON_HASH, folder.resolve("ui"), "sheet", Packer.numbered("b#x.png", 1));
+        Packer.pack(Kind.STARLING, folder.resolve("ui"), "sheet", Packer.numbered("b#x", 1));
+        Files.writeString(folder.resolve("level.json"), "{\"frames\": [1, 2], \"textures\": 3}");
+        Files.writeString(folder.resolve("game.atlas"), "images {\n  image: \"/page.png\"\n}\n");
+        assertThat(gather(folder).sprites()).extracting(Sprite::name).containsExactly("page", "ui/b1x");
+        assertThat(report.failures()).isEmpty();
+        assertThat(report.notes()).isEmpty();
+    }
+
+    @Test
+    void aPageNamedWithItsAtlasIsNoSprite() throws IOException {
+        Path atlas = Packer.pack(Kind.PLIST_2, folder, "sheet", Packer.numbered("a", 1));
+        assertThat(gather(folder.resolve("sheet.png"), atlas, atlas).sprites())
+                .extracting(Sprite::name)
+                .containsExactly("a");
+    }
+
+    @Test
+    void packsThatListEachOtherOpenOnceThroughAny() throws IOException {
+        Path first = Packer.pack(Kind.JSON_HASH, folder, "ui-0", Packer.numbered("a", 1));
+        Path second = Packer.pack(Kind.JSON_HASH, folder, "ui-1", Packer.numbered("b", 2));
+        for (Path pack : List.of(first, second)) {
+            Files.writeString(
+                    pack,
+                    Files.readString(pack)
+                            .replace(
+                                    "\"image\"", "\"related_multi_packs\": [\"ui-0.json\", \"ui-1.json\"], \"image\""));
+        }
+        assertThat(gather(second).sprites()).extracting(Sprite::name).containsExactly("a", "b");
+        assertThat(gather(first, second)).isEqualTo(gather(second));
+    }
+
+    @Test
+    void damageToTagsSlicesAndTrianglesEndsInSpritesOrASentence() throws IOException {
+        Damage.assertSurvived(folder.resolve("a.json"), Damage.ofText(ASEPRITE));
+        Damage.assertSurvived(folder.resolve("a.json"), Damage.ofText(POLYGON));
+    }
+
+    private static void assertHalfSquareWithPivot(Sprite sprite) {
+        assertThat(sprite.pivot()).isEqualTo(new Point(2, 10));
+        assertThat(ArtLibrary.forBatch()
+                        .mask(sprite.art().source(), sprite.collider())
+                        .solidCount())
+                .isEqualTo(55);
+    }
+
+    private Project open(String name, String text) throws IOException {
+        return gather(Files.writeString(folder.resolve(name), text));
+    }
+
+    private Project gather(Path... paths) {
+        return Inputs.gather(Project.EMPTY, List.of(paths), report);
+    }
+}

@@ -1,0 +1,200 @@
+package snug.image;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snug.geometry.Bounds;
+import snug.io.SnugException;
+
+class ImagesTest {
+    // Both show a rectangle from 4,2 to 12,14 on a clear square of 16 px.
+    private static final String LOSSLESS_WEBP = "UklGRioAAABXRUJQVlA4TB4AAAAvD8ADEA8wUIM8KPMf8CDItqnB/C2PcYSI/gesFwA=";
+    private static final String LOSSY_WEBP =
+            "UklGRrAAAABXRUJQVlA4WAoAAAAQAAAADwAADwAAQUxQSBYAAAABDzD/ERGCINumBvO3PMYRIvofsF4AVlA4IHQAAAAQBQCdASoQABAAAMASJbACdLoBRAP4B9wG8AbQB+wHB/+gB/AN8A/wH7AfBL5MwSoAAP7udn/8w4kwSwR7fME0HlZ9s8owIBG9e49Nvraf/z3mFpwbvoxZ/7fjb3Izg9vF/Gy2K6hAWgx/kLnNkct68vgAAA==";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "gif", "webp", "lossy.webp"})
+    void transparencyIsRead(String ending) throws IOException {
+        Pixels pixels = Images.read(saved(ending, sample(ending)));
+        assertThat(pixels.hasAlpha()).isTrue();
+        assertThat(solid(pixels)).isEqualTo(96);
+        assertThat(pixels.argb(4, 2) >>> 24).isEqualTo(255);
+        assertThat(Pixels.difference(pixels.argb(8, 8), 0xC85028)).isLessThan(ending.equals("lossy.webp") ? 24 : 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bmp", "jpg"})
+    void aBackgroundColourCountsAsClear(String ending) throws IOException {
+        Path file = saved(ending, sample(ending));
+        Pixels opaque = Images.read(file);
+        assertThat(opaque.hasAlpha()).isFalse();
+        assertThat(solid(opaque)).isEqualTo(256);
+        assertThat(solid(ArtSource.of(file).withBackground(0xFFFFFF).cutFrom(opaque)))
+                .isEqualTo(96);
+    }
+
+    @Test
+    void aLosslessBackgroundSparesANearlyEqualOutline() {
+        Pixels page = Pixels.of(2, 1, new int[] {0xFF000000, 0xFF010101});
+        assertThat(ArtSource.of(folder).withBackground(0).cutFrom(page).alpha().bytes())
+                .containsExactly(0, 255);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_USHORT_GRAY})
+    void greyKeepsItsLevel(int type) throws IOException {
+        BufferedImage grey = new BufferedImage(1, 1, type);
+        grey.getRaster().setSample(0, 0, 0, type == BufferedImage.TYPE_BYTE_GRAY ? 0x40 : 0x4040);
+        assertThat(Images.read(saved("png", encoded(grey, "png"))).argb(0, 0)).isEqualTo(0xFF404040);
+    }
+
+    @Test
+    void aGifKeepsItsWholeCanvas() throws IOException {
+        byte[] gif = sample("gif");
+        gif[6] = 20;
+        gif[new String(gif, StandardCharsets.ISO_8859_1).indexOf(",\0\0\0\0\20") + 1] = 3;
+        Path file = saved("gif", gif);
+        assertThat(Images.size(file)).isEqualTo(new Images.Size(20, 16));
+        assertThat(Fingerprint.of(Images.read(file)).visible()).isEqualTo(new Bounds(7, 2, 15, 14));
+    }
+
+    @Test
+    void aPngWithAnyBitWrongIsNeverMisread() throws IOException {
+        int[] expected = Images.read(saved("png", sample("png"))).argb(0, 0, 16, 16);
+        for (int at = 24; at < sample("png").length; at++) {
+            byte[] png = sample("png");
+            png[at] ^= (byte) (1 << at % 8);
+            assertSameOrRefused(saved("png", png), expected);
+        }
+    }
+
+    @Test
+    void whatIsNoImageGetsOneSentence() throws IOException {
+        assertRefused(folder.resolve("gone.png"), "no such file");
+        assertRefused(saved("png", new byte[0]), "is empty");
+        assertRefused(Files.writeString(folder.resolve("words.png"), "a shopping list"), "is not a PNG");
+        assertRefused(Files.createDirectory(folder.resolve("folder.png")), "cannot be read");
+    }
+
+    @Test
+    void aHugeImageIsRefusedFromItsHeader() throws IOException {
+        byte[] png = sample("png");
+        ByteBuffer.wrap(png).putInt(16, 60_000).putInt(20, 60_000);
+        assertRefused(saved("png", png), "is 60000 x 60000 px, and the limit is 16384 px a side");
+    }
+
+    @Test
+    void anImageThatOutgrowsMemorySaysSo() throws Exception {
+        byte[] png = sample("png");
+        ByteBuffer.wrap(png).putInt(16, 8000).putInt(20, 8000);
+        Path file = saved("png", png);
+        Process snug = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx48m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "snug.Main",
+                        "trace",
+                        file.toString())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(snug.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("there is not enough memory to open this image")
+                .doesNotContain("Exception");
+        assertThat(snug.waitFor()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "gif", "bmp", "jpg", "webp", "lossy.webp"})
+    void anImageThatIsCutShortIsNeverReadInPart(String ending) throws IOException {
+        byte[] whole = sample(ending);
+        int[] expected = Images.read(saved(ending, whole)).argb(0, 0, 16, 16);
+        for (int length = 0; length < whole.length; length++) {
+            assertSameOrRefused(saved(ending, Arrays.copyOf(whole, length)), expected);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "gif", "bmp", "jpg", "webp", "lossy.webp"})
+    void damageEndsInPixelsOrASentence(String ending) throws IOException {
+        Random random = new Random(1);
+        for (int round = 0; round < 200; round++) {
+            byte[] bytes = sample(ending);
+            bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
+            Path file = saved(ending, bytes);
+            try {
+                Images.Size size = Images.size(file);
+                if (size.width() * size.height() < 100_000) {
+                    Pixels pixels = Images.read(file);
+                    assertThat(pixels.argb(0, 0, size.width(), size.height()))
+                            .hasSameSizeAs(pixels.alpha().bytes());
+                }
+            } catch (SnugException e) {
+                assertThat(e).hasMessageStartingWith(file.toString());
+            }
+        }
+    }
+
+    private static void assertSameOrRefused(Path file, int[] expected) {
+        try {
+            assertThat(Images.read(file).argb(0, 0, 16, 16)).isEqualTo(expected);
+        } catch (SnugException e) {
+            assertThat(e).hasMessageStartingWith(file.toString());
+        }
+    }
+
+    private static void assertRefused(Path file, String reason) {
+        assertThatThrownBy(() -> Images.read(file))
+                .isInstanceOf(SnugException.class)
+                .hasMessageStartingWith(file.toString())
+                .hasMessageContaining(reason);
+    }
+
+    private static long solid(Pixels pixels) {
+        byte[] alpha = pixels.alpha().bytes();
+        return IntStream.range(0, alpha.length).filter(i -> alpha[i] < 0).count();
+    }
+
+    private Path saved(String ending, byte[] bytes) throws IOException {
+        return Files.write(folder.resolve("art." + ending), bytes);
+    }
+
+    private static byte[] sample(String ending) throws IOException {
+        if (ending.endsWith("webp")) {
+            return Base64.getDecoder().decode(ending.equals("webp") ? LOSSLESS_WEBP : LOSSY_WEBP);
+        }
+        boolean clear = ending.equals("png") || ending.equals("gif");
+        BufferedImage image =
+                new BufferedImage(16, 16, clear ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < 256; i++) {
+            boolean inside = i % 16 >= 4 && i % 16 < 12 && i / 16 >= 2 && i / 16 < 14;
+            image.setRGB(i % 16, i / 16, inside ? 0xFFC85028 : clear ? 0 : -1);
+        }
+        return encoded(image, ending);
+    }
+
+    private static byte[] encoded(BufferedImage image, String format) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageIO.write(image, format, bytes);
+        return bytes.toByteArray();
+    }
+}
