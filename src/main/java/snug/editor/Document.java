@@ -90,7 +90,7 @@ public final class Document {
     public void markSaved(Saved saved) {
         origin = saved.origin();
         clean = saved.project();
-        editor.set(editor.snapshot());
+        editor.announce();
     }
 
     private void start(Project project, @Nullable Origin from, @Nullable Project saved) {

@@ -27,6 +27,7 @@ public final class Editor {
     private final LiveTracing tracing;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private Snapshot now = Snapshot.of(Project.EMPTY);
+    private @Nullable Sprite shown;
     private @Nullable Gesture gesture;
 
     /** Tracing runs on {@code worker}, and its results come back through {@code uiThread}. */
@@ -45,7 +46,7 @@ public final class Editor {
 
     /** The sprite on the canvas. */
     public Optional<Sprite> sprite() {
-        return now.sprite();
+        return Optional.ofNullable(shown);
     }
 
     /** The names of the sprites chosen in the list, starting with the one on the canvas. */
@@ -92,6 +93,11 @@ public final class Editor {
 
     public void removeListener(Runnable listener) {
         listeners.remove(listener);
+    }
+
+    /** Tells the listeners of a change that the editor does not hold, such as the file's name or the view in use. */
+    public void announce() {
+        listeners.forEach(Runnable::run);
     }
 
     /** Starts over with another project, and no history. */
@@ -237,12 +243,12 @@ public final class Editor {
 
     void set(Snapshot next) {
         now = next;
-        next.sprite()
-                .filter(sprite -> next.kindOf(sprite) == LayerKind.MESH
+        shown = next.sprite().orElse(null);
+        sprite().filter(sprite -> next.kindOf(sprite) == LayerKind.MESH
                         && sprite.mesh().isUntraced()
                         && tracing.isNew(new LayerRef(sprite.name(), LayerKind.MESH), sprite))
                 .ifPresent(sprite -> now = next.due(Stream.of(new LayerRef(sprite.name(), LayerKind.MESH))));
-        listeners.forEach(Runnable::run);
+        announce();
         tracing.proceed();
     }
 

@@ -70,7 +70,7 @@ final class Workspace extends SplitPane {
     void choose(String key) {
         chosen = key;
         refresh();
-        shell.editor().select(shell.editor().selection());
+        shell.editor().announce();
     }
 
     void refresh() {

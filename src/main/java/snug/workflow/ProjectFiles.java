@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -62,22 +63,20 @@ public final class ProjectFiles {
         return proposedTarget(Project.EMPTY, file, Formats.named(Formats.DEFAULT));
     }
 
-    /** A new target beside the project's file, at a path that none of its other targets of that kind has. */
+    /** A new target beside the project's file, at a path that none of its other targets has. */
     public static ExportTarget proposedTarget(Project project, Path file, Format format) {
         Path folder = FileNames.folderOf(file);
-        boolean perSprite = format.traits().has(Traits.Feature.FILE_PER_SPRITE);
         String stem = FileNames.withoutExtension(FileNames.nameOf(file));
-        Set<Path> taken = project.targets().stream()
-                .filter(target -> !perSprite
-                        || Formats.all().stream()
-                                .anyMatch(other -> other.name().equals(target.format())
-                                        && other.ending().equals(format.ending())))
-                .map(ExportTarget::path)
-                .collect(Collectors.toSet());
-        Path path = perSprite ? folder : folder.resolve(stem + format.ending());
-        for (int copy = 1; taken.contains(path) || project.artFiles().contains(path); copy++) {
-            String suffix = format.name() + (copy == 1 ? "" : "-" + copy);
-            path = folder.resolve(perSprite ? suffix : stem + "-" + suffix + format.ending());
+        Set<Path> taken =
+                project.targets().stream().map(ExportTarget::path).collect(Collectors.toCollection(HashSet::new));
+        taken.addAll(project.artFiles());
+        boolean perSprite = format.traits().has(Traits.Feature.FILE_PER_SPRITE);
+        // A .meta stays beside its image; other files for each sprite would bury the art.
+        Path path = perSprite
+                ? folder.resolve(format.ending().equals(".meta") ? "" : format.name())
+                : folder.resolve(stem + format.ending());
+        for (int copy = 2; taken.contains(path); copy++) {
+            path = folder.resolve(perSprite ? format.name() + "-" + copy : stem + "-" + copy + format.ending());
         }
         return ExportTarget.of(format.name(), path);
     }

@@ -8,7 +8,7 @@ import javafx.scene.layout.Priority;
 
 /** Rows of labelled controls. A row whose first control is hidden takes no room. */
 public final class FormGrid extends javafx.scene.layout.VBox {
-    private static final double LABEL_WIDTH = 92;
+    private static final double LABEL_WIDTH = 100;
 
     public FormGrid() {
         getStyleClass().add("form");
