@@ -8,6 +8,11 @@ public final class BestFit {
     /** A box tilts only when that leaves it at most this share of the upright one's area. */
     private static final double TILTED_BOX_SHARE = 0.87;
 
+    /** It also has to be this long for its width, or else the art's hull has to fill this share of it. */
+    private static final double LONG_ASPECT = 1.75;
+
+    private static final double BOXY_SHARE = 0.9;
+
     /** A capsule tilts only when its match, from 0 to 1, is this much better than an upright one's. */
     private static final double TILTED_CAPSULE_GAIN = 0.05;
 
@@ -24,12 +29,16 @@ public final class BestFit {
                 .toList());
     }
 
-    /** The smallest box around the art: upright, unless tilting makes it clearly smaller. */
+    /** The smallest box around the art: upright, unless the art is long or boxy and clearly tilted. */
     public static Box box(List<Polygon> art) {
         Ring hull = hull(art);
         Box upright = upright(hull);
         Box tilted = tilted(hull);
-        return tilted.area() < TILTED_BOX_SHARE * upright.area() ? withoutPixelCorners(tilted) : upright;
+        Box drawn = withoutPixelCorners(tilted);
+        // A tree or a figure with its arms out fits a diamond too, but nobody would call it tilted.
+        boolean hasDirection = Math.max(drawn.width() / drawn.height(), drawn.height() / drawn.width()) > LONG_ASPECT
+                || Math.abs(hull.signedArea()) > BOXY_SHARE * tilted.area();
+        return hasDirection && tilted.area() < TILTED_BOX_SHARE * upright.area() ? drawn : upright;
     }
 
     /** The circle that shares most area with the art and least with its surroundings; a stem does not sway it. */

@@ -11,6 +11,8 @@ public final class ConvexPieces {
     /**
      * The pieces are wound positive and rounded, and the rule accepts each. They leave no crack and hardly overlap,
      * and unless they are thickened their outer edge stays within 1.05 times the rule's {@code flat} of the polygon's.
+     *
+     * @throws java.util.concurrent.CancellationException when the thread is interrupted
      */
     public static Pieces of(Polygon valid, PieceRule rule) {
         List<Ring> rings = new ArrayList<>();

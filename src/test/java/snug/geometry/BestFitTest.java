@@ -64,6 +64,16 @@ class BestFitTest {
     }
 
     @Test
+    void aScarecrowStaysUprightAndATurnedCrateDoesNot() {
+        Box post = new Box(MIDDLE, 10, 100, 0);
+        Box arms = new Box(new Point(60, 50), 80, 10, 0);
+        assertThat(BestFit.box(drawn(pixel -> post.contains(pixel) || arms.contains(pixel))))
+                .isEqualTo(new Box(MIDDLE, 80, 100, 0));
+        assertThat(BestFit.box(drawn(new Box(MIDDLE, 50, 50, 30)::contains)).degrees())
+                .isCloseTo(30, within(1.0));
+    }
+
+    @Test
     void onePixelHasEveryFit() {
         List<Polygon> pixel = List.of(Shapes.rectangle(3, 3, 1, 1));
         assertThat(BestFit.box(pixel)).isEqualTo(new Box(new Point(3.5, 3.5), 1, 1, 0));

@@ -1,6 +1,7 @@
 package snug.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static snug.geometry.Shapes.polygon;
 
@@ -80,6 +81,14 @@ class ConvexPiecesTest {
         Polygon sieve = Shapes.any(113).get(0);
         assertThat(PieceCheck.faults(sieve, triangles, ConvexPieces.of(sieve, triangles)))
                 .isEmpty();
+    }
+
+    @Test
+    void anInterruptedThreadStops() {
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> ConvexPieces.of(Shapes.comb(3, new Random(1)), RULE))
+                .isInstanceOf(java.util.concurrent.CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 
     @Property(tries = 250, seed = "1")

@@ -2,6 +2,7 @@ package snug.geometry.pieces;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import snug.geometry.PieceRule;
 import snug.geometry.Pieces;
 import snug.geometry.Polygon;
@@ -57,6 +58,9 @@ public final class Decomposition {
     private static List<Piece> pieces(List<Face> faces, double overlapPerPiece) {
         List<Piece> pieces = new ArrayList<>();
         for (Face face : faces) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
             int effort = EFFORT_PER_POLYGON / faces.size() + EFFORT_PER_CORNER * face.size();
             pieces.addAll(Search.pieces(face, effort, overlapPerPiece));
         }

@@ -22,8 +22,12 @@ final class Parting {
     /** For {@link Sight#aim}, tried until one gives a clean cut. The last two miss the vertices of regular art. */
     private static final double[] AIMS = {0.5, 0, 1, 0.31, 0.73};
 
-    /** Counts as more flaws than any cut can really have. */
-    private static final int LAST_RESORT = 10;
+    /** In flaws. A corner left reflex takes another cut, which is better than a landing that rounding would move. */
+    private static final int LEFT_REFLEX = 10;
+
+    private static final int OFF_GRID = 100;
+
+    private static final int MOST_TRIES = 20;
 
     private record Pair(Side from, Side to, double length) implements Comparable<Pair> {
         @Override
@@ -120,11 +124,18 @@ final class Parting {
     private void cutSingles() {
         List<Side> concave = concaveSides();
         Collections.shuffle(concave, new Random(0));
-        for (Side from : concave) {
+        // The bound only matters for faulty polygons, where a corner may never come right.
+        int most = MOST_TRIES * concave.size();
+        for (int i = 0; i < Math.min(most, concave.size()); i++) {
+            Side from = concave.get(i);
             Target target = from.bend(tolerance).isConcave() ? bestTarget(from) : null;
             if (target != null) {
                 Side to = target.landing == null ? target.side : subdivision.split(target.side, target.landing);
-                cuts.add(subdivision.cut(from, to));
+                Cut cut = subdivision.cut(from, to);
+                cuts.add(cut);
+                if (target.flaws >= LEFT_REFLEX) {
+                    concave.addAll(List.of(from, cut.there(), cut.back()));
+                }
             }
         }
     }
@@ -146,22 +157,21 @@ final class Parting {
 
     private @Nullable Target better(@Nullable Target best, Side from, Side side, @Nullable Corner landing) {
         Corner end = landing == null ? side.start : landing;
-        int flaws = from.flawsOfCut(end, tolerance);
-        if (flaws < 0) {
+        if (!Sight.leavesInward(from.before.start, from.start, from.after.start, end)) {
             return best;
         }
         Corner before = landing == null ? side.before.start : side.start;
-        flaws += flawsAtEnd(before, end, side.after.start, from.start);
-        flaws += landing != null && tolerance.movesTooFar(landing) ? LAST_RESORT : 0;
+        Corner after = side.after.start;
+        int flaws = orLeftReflex(from.flawsOfCut(end, tolerance))
+                + orLeftReflex(Bend.flawsOfCut(before, end, after, from.start, tolerance))
+                + (Math.min(end.distanceTo(before), end.distanceTo(after)) <= tolerance.weld ? 1 : 0)
+                + (landing != null && tolerance.movesTooFar(landing) ? OFF_GRID : 0);
         Target target = new Target(side, landing, flaws, from.start.distanceTo(end));
         return target.beats(best) && (landing != null || subdivision.sees(from, side)) ? target : best;
     }
 
-    private int flawsAtEnd(Corner before, Corner end, Corner after, Corner from) {
-        int flaws = Bend.flawsOfCut(before, end, after, from, tolerance);
-        boolean crowded = Math.min(end.distanceTo(before), end.distanceTo(after)) <= tolerance.weld;
-        // A corner that stays reflex would move to a side that is not on the list of those to resolve.
-        return (flaws < 0 ? 2 * LAST_RESORT : flaws) + (crowded ? 1 : 0);
+    private static int orLeftReflex(int flaws) {
+        return flaws < 0 ? LEFT_REFLEX : flaws;
     }
 
     private List<Side> concaveSides() {
