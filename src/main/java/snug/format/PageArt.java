@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snug.geometry.Booleans;
 import snug.geometry.Bounds;
@@ -29,6 +30,7 @@ public final class PageArt {
 
     private final Map<Path, List<Sprite>> byImage = new LinkedHashMap<>();
     private final Map<Path, List<Sprite>> byNamedImage = new HashMap<>();
+    private final Map<Path, Map<Bounds, Sprite>> byArea = new HashMap<>();
 
     public PageArt(List<Sprite> sprites) {
         for (Sprite sprite : sprites) {
@@ -69,15 +71,17 @@ public final class PageArt {
 
     /** The sprite that fills the rectangle, or else all that reach into it, with their shapes cut at its edges. */
     public List<Sprite> within(Path image, Bounds shown) {
-        List<Sprite> touched = on(image).stream()
-                .filter(sprite -> area(sprite).overlap(shown) > 0)
-                .toList();
-        return touched.stream()
-                .filter(sprite -> area(sprite).equals(shown))
-                .findFirst()
-                .map(List::of)
-                .orElseGet(
-                        () -> touched.stream().map(sprite -> cut(sprite, shown)).toList());
+        Sprite exact = byArea.computeIfAbsent(
+                        image,
+                        unused -> on(image).stream()
+                                .collect(Collectors.toMap(PageArt::area, sprite -> sprite, (first, alias) -> first)))
+                .get(shown);
+        return exact != null
+                ? List.of(exact)
+                : on(image).stream()
+                        .filter(sprite -> area(sprite).overlap(shown) > 0)
+                        .map(sprite -> cut(sprite, shown))
+                        .toList();
     }
 
     private List<Sprite> onOriginal(Path copy) {

@@ -1,5 +1,6 @@
 package snug.format.godot;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +76,7 @@ record Bodies(Edit edit) {
         String plain = shape.tag().isEmpty() ? "Sensor" : shape.tag();
         String name = clicks() ? "ClickArea" : plain;
         return near(
-                        body.children().stream().filter(Bodies::isArea),
+                        areas(body).stream(),
                         area -> Edit.madeBySnug(area)
                                 ? area.metadata(TAG).equals(name)
                                 : area.name().equalsIgnoreCase(name))
@@ -136,7 +137,20 @@ record Bodies(Edit edit) {
                                 Value.real(physics.restitution())));
     }
 
-    static boolean isArea(Node node) {
+    /** The areas that move with a body, also where the user has grouped them under other nodes. */
+    static List<Node> areas(Node body) {
+        List<Node> areas = new ArrayList<>();
+        for (Node child : body.children()) {
+            if (child.followsParent() && isArea(child) && child.subtree().noneMatch(Bodies::isSprite)) {
+                areas.add(child);
+            } else if (child.followsParent() && !isArea(child) && !isBody(child)) {
+                areas.addAll(areas(child));
+            }
+        }
+        return areas;
+    }
+
+    private static boolean isArea(Node node) {
         return node.type().equals(AREA);
     }
 

@@ -49,9 +49,7 @@ final class BodyPatch {
 
     List<Placed> apply() {
         bodies.retype(body, shown.get(0));
-        List<Node> areas = body.children().stream()
-                .filter(child -> Bodies.isArea(child) && child.subtree().noneMatch(Bodies::isSprite))
-                .toList();
+        List<Node> areas = Bodies.areas(body);
         Stream.concat(Stream.of(body), areas.stream()).forEach(holder -> shapes.put(holder, new LinkedHashMap<>()));
         planShapes();
         shown.forEach(this::planMesh);

@@ -41,9 +41,13 @@ final class Document {
     private int lastId;
 
     Document(Path file, String text) {
+        this(file, text, new ResourcePaths(file, file));
+    }
+
+    Document(Path file, String text, ResourcePaths paths) {
         this.file = file;
         lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
-        paths = new ResourcePaths(file);
+        this.paths = paths;
         Scanner scanner = new Scanner(file, text);
         head = Section.read(file, lineEnd, scanner.space(), scanner);
         lastExternal = head;

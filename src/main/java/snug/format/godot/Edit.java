@@ -20,10 +20,16 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
 
     /** Opens the file, or starts it from {@code blank}. It must be of the same kind and Godot version as that. */
     static Edit open(Export export, Path file, String blank) {
-        Document model = new Document(file, blank);
+        ResourcePaths paths = new ResourcePaths(
+                file,
+                export.sprites().stream()
+                        .findFirst()
+                        .map(sprite -> sprite.art().source().image())
+                        .orElse(file));
+        Document model = new Document(file, blank, paths);
         Document document = export.existing(file)
                 .filter(text -> !text.isEmpty())
-                .map(text -> new Document(file, text))
+                .map(text -> new Document(file, text, paths))
                 .orElse(model);
         if (!document.head().tag().equals(model.head().tag())
                 || !document.head().type().equals(model.head().type())) {
@@ -35,6 +41,9 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
                     "belongs to Godot %d, and this format is for Godot %d",
                     document.dialect().pick(3, 4),
                     model.dialect().pick(3, 4));
+        }
+        if (document.equals(model) && !paths.hasProject()) {
+            export.note(Message.of("no project.godot was found, so images are named by relative paths"));
         }
         return new Edit(export, document, new Meanings(document), new Digests(), new Digests());
     }

@@ -50,9 +50,9 @@ final class PhysicsLayers {
         return chosen.computeIfAbsent(key(physics), key -> {
             int layer = spare.isEmpty() ? count++ : spare.remove(0);
             String prefix = "physics_layer_" + layer + "/";
-            tileSet.set(prefix + "collision_layer", Integer.toUnsignedString(physics.category()));
-            tileSet.set(prefix + "collision_mask", Integer.toUnsignedString(physics.mask()));
-            tileSet.set(prefix + "physics_material", Bodies.material(edit, physics));
+            set(prefix + "collision_layer", Integer.toUnsignedString(physics.category()));
+            set(prefix + "collision_mask", Integer.toUnsignedString(physics.mask()));
+            set(prefix + "physics_material", Bodies.material(edit, physics));
             edit.document().setMetadata(tileSet, METADATA + layer, key);
             edit.changed();
             return layer;
@@ -61,6 +61,12 @@ final class PhysicsLayers {
 
     boolean isSnugs(int layer) {
         return chosen.containsValue(layer) || !mark(layer).isEmpty();
+    }
+
+    /** A source loses its polygons on the layers that are not declared by the time Godot adds it. */
+    private void set(String key, String raw) {
+        tileSet.set(key, raw);
+        tileSet.moveBefore(key, TileSource.KEY);
     }
 
     private String mark(int layer) {

@@ -18,9 +18,14 @@ final class ResourcePaths {
     private final Optional<Path> project;
     private final Map<String, Path> resolved = new HashMap<>();
 
-    ResourcePaths(Path file) {
+    /** A file that lies in no project is taken to be meant for the one that holds the art. */
+    ResourcePaths(Path file, Path art) {
         this.file = file;
-        project = projectOf(file);
+        project = projectOf(file).or(() -> projectOf(art));
+    }
+
+    boolean hasProject() {
+        return project.isPresent();
     }
 
     /** Without a project.godot, the project is taken to be the nearest folder from which the path leads to a file. */
@@ -29,8 +34,9 @@ final class ResourcePaths {
             if (!written.startsWith(RES)) {
                 return FileNames.resolve(file, written);
             }
-            List<Path> places = project.map(Stream::of)
-                    .orElseGet(() -> folders(file))
+            List<Path> places = Stream.concat(
+                            project.stream(),
+                            project.filter(file::startsWith).isPresent() ? Stream.empty() : folders(file))
                     .map(folder -> FileNames.resolve(folder.resolve("project.godot"), written.substring(RES.length())))
                     .toList();
             return places.stream().filter(Files::exists).findFirst().orElse(places.get(0));

@@ -119,6 +119,18 @@ final class Section implements Settings {
         set(key, raw, end);
     }
 
+    /** Godot sets properties in the file's order, so one that others depend on must come before the first of those. */
+    void moveBefore(String key, Pattern dependents) {
+        Line line = byKey.get(key);
+        int index = lines.indexOf(line);
+        for (int first = 0; first < index; first++) {
+            if (dependents.matcher(lines.get(first).key).matches()) {
+                lines.add(first, lines.remove(index));
+                return;
+            }
+        }
+    }
+
     /** A new property goes after the one named. */
     void setAfter(String previous, String key, String raw) {
         set(key, raw, lines.lastIndexOf(byKey.get(previous)) + 1);

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import snug.format.Output;
 import snug.format.PageArt;
@@ -25,8 +24,8 @@ import snug.project.Sprite;
 /** Puts sprites' colliders on the tiles that show them, in a TileSet that is new or the user's. */
 final class TileSetPatch {
     private static final String SOURCE = "TileSetAtlasSource";
-    private static final Pattern SOURCE_KEY = Pattern.compile("sources/\\d{1,9}");
-    /** The mark of a source that Snug made for a sheet. That of any other names its one sprite, which has no slash first. */
+
+    /** The mark of a source that Snug made for a sheet. That of any other is the name of its one sprite. */
     private static final String SHEET = "/sheet";
 
     private final Edit edit;
@@ -35,6 +34,7 @@ final class TileSetPatch {
     private final PageArt art;
     private final Textures textures;
     private final List<TileSource> sources = new ArrayList<>();
+    private final Map<String, Sprite> byName = new LinkedHashMap<>();
     private int nextSource;
 
     TileSetPatch(Edit edit) {
@@ -45,8 +45,9 @@ final class TileSetPatch {
                 .orElseThrow(() -> SnugException.in(document.file(), "is a TileSet with nothing in it"));
         art = new PageArt(edit.export().sprites());
         textures = new Textures(document, art);
+        edit.export().sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
         for (String key : tileSet.keys()) {
-            if (SOURCE_KEY.matcher(key).matches()) {
+            if (TileSource.KEY.matcher(key).matches()) {
                 nextSource = Math.max(nextSource, Integer.parseInt(key.substring(key.indexOf('/') + 1)) + 1);
                 tileSet.get(key)
                         .flatMap(document::resource)
@@ -87,8 +88,6 @@ final class TileSetPatch {
 
     /** A TileSet in which the user has set up this art gains no more tiles. Any other gets one for each sprite. */
     private void declareTiles() {
-        Map<String, Sprite> byName = new LinkedHashMap<>();
-        edit.export().sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
         Map<String, Sprite> missing = new LinkedHashMap<>(byName);
         boolean usersOwn = false;
         for (TileSource source : sources) {
@@ -161,7 +160,10 @@ final class TileSetPatch {
     private boolean layOut(TileSource source, Sprite sprite) {
         boolean changed = false;
         for (Map.Entry<String, String> setting : TileSource.grid(edit, sprite).entrySet()) {
-            changed |= edit.meanings().put(source.section(), setting.getKey(), setting.getValue());
+            if (edit.meanings().put(source.section(), setting.getKey(), setting.getValue())) {
+                source.section().moveBefore(setting.getKey(), TileSource.TILE_KEY);
+                changed = true;
+            }
         }
         if (changed) {
             edit.changed();
@@ -169,7 +171,12 @@ final class TileSetPatch {
         return changed;
     }
 
+    /** The mark tells sprites apart that share a picture. */
     private List<Sprite> shown(Tile tile) {
+        Sprite own = byName.get(mark(tile.source()));
+        if (own != null && texture(tile).map(tile::region).equals(Optional.of(PageArt.area(own)))) {
+            return List.of(own);
+        }
         return texture(tile)
                 .map(texture -> art.within(texture.image(), texture.visible(tile.region(texture))))
                 .orElse(List.of());

@@ -16,7 +16,8 @@ import snug.project.Sprite;
 
 /** One atlas source of a TileSet: a texture, its grid and its tiles. {@code key} is its property in the TileSet. */
 record TileSource(String key, Section section) {
-    private static final Pattern TILE_KEY = Pattern.compile("((\\d{1,6}):(\\d{1,6})/\\d{1,9})(/.*)?");
+    static final Pattern KEY = Pattern.compile("sources/\\d{1,9}");
+    static final Pattern TILE_KEY = Pattern.compile("((\\d{1,6}):(\\d{1,6})/\\d{1,9})(/.*)?");
 
     /**
      * A tile, or one of its alternatives.

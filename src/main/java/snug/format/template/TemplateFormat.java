@@ -81,6 +81,9 @@ public final class TemplateFormat implements Format {
                             Message.of("is not a working template: %s", String.valueOf(e.getMessage()))
                                     .about(template),
                             e);
+        } catch (IndexOutOfBoundsException e) {
+            // The library does not check for this.
+            throw new SnugException(Message.of("has a tag with nothing in it").about(template), e);
         } catch (StackOverflowError e) {
             throw new SnugException(
                     Message.of("has too many sections inside each other").about(template), e);

@@ -26,7 +26,7 @@ import snug.project.Sprite;
 public final class TiledReader implements SpriteReader {
     @Override
     public List<String> endings() {
-        return List.of(".tsx", ".xml");
+        return List.of(".tsx", ".xml", ".tsj", ".json");
     }
 
     @Override
@@ -36,8 +36,10 @@ public final class TiledReader implements SpriteReader {
 
     @Override
     public Optional<Contents> read(Path file) {
-        Element root = XmlFiles.read(file);
-        return root.getTagName().equals("tileset") ? Optional.of(contents(new Tileset(file, root))) : Optional.empty();
+        boolean json = FileNames.hasEnding(file, ".tsj") || FileNames.hasEnding(file, ".json");
+        Optional<Element> root = json ? JsonTilesets.read(file) : Optional.of(XmlFiles.read(file));
+        return root.filter(element -> element.getTagName().equals("tileset"))
+                .map(element -> contents(new Tileset(file, element)));
     }
 
     private static Contents contents(Tileset tileset) {

@@ -37,7 +37,7 @@ final class TilesetPatch {
     private final Tileset tileset;
     private final NavigableMap<Integer, Element> listed;
     private final PageArt art;
-    private final Map<String, Sprite> frames = new HashMap<>();
+    private final Map<String, Sprite> byName = new HashMap<>();
     private final Set<String> placed = new HashSet<>();
     private final Map<Path, Images.Size> sizes = new HashMap<>();
     private final Digests found = new Digests();
@@ -53,7 +53,7 @@ final class TilesetPatch {
         tileset = new Tileset(file, xml.root());
         listed = tileset.listed();
         art = new PageArt(export.sprites());
-        export.sprites().stream().filter(TilesetPatch::isFrame).forEach(sprite -> frames.put(sprite.name(), sprite));
+        export.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
     }
 
     static String image(Path file, ArtSource source, Images.Size size) {
@@ -84,12 +84,10 @@ final class TilesetPatch {
     }
 
     private void update(Tile tile) {
-        Optional<Sprite> named = tile.spriteName()
-                .map(frames::get)
-                .filter(sprite -> tileset.sheet().isEmpty());
         Path image = tileset.path(tile.image());
+        Optional<Sprite> named = named(tile, image);
         if (named.isPresent()) {
-            follow(tile, named.get());
+            named.filter(TilesetPatch::isFrame).ifPresent(frame -> follow(tile, frame));
             replace(tile, objects(List.of(named.get()), PageArt.area(named.get())));
         } else if (!art.on(image).isEmpty()) {
             Frame region = Objects.requireNonNullElseGet(
@@ -102,6 +100,16 @@ final class TilesetPatch {
         }
     }
 
+    /** The name tells sprites apart that share a picture, and finds a frame that has moved. */
+    private Optional<Sprite> named(Tile tile, Path image) {
+        String name = tile.spriteName().orElse(FileNames.withoutExtension(FileNames.nameOf(image)));
+        return Optional.ofNullable(byName.get(name))
+                .filter(sprite -> tileset.sheet().isEmpty())
+                .filter(sprite -> isFrame(sprite)
+                        ? tile.spriteName().isPresent()
+                        : tile.region() == null && art.on(image).contains(sprite));
+    }
+
     /** A repack moves a frame, and its tile goes with it. */
     private void follow(Tile tile, Sprite frame) {
         Element element = Objects.requireNonNull(tile.element());
@@ -111,6 +119,7 @@ final class TilesetPatch {
         if (region == null
                 || !region.pageArea().equals(area)
                 || !art.on(tileset.path(tile.image())).contains(frame)) {
+            written.add("frames", "moved");
             xml.set(element, "x", area.minX());
             xml.set(element, "y", area.minY());
             xml.set(element, "width", area.width());
