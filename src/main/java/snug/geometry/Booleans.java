@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
@@ -113,8 +114,7 @@ public final class Booleans {
 
     /** Overlays also give the lines and points where areas touch, and refuse them as input. */
     private static Geometry areasOf(Geometry geometry) {
-        return Jts.FACTORY.createMultiPolygon(
-                org.locationtech.jts.geom.GeometryFactory.toPolygonArray(PolygonExtracter.getPolygons(geometry)));
+        return Jts.FACTORY.createMultiPolygon(GeometryFactory.toPolygonArray(PolygonExtracter.getPolygons(geometry)));
     }
 
     private static Set<Point> vertices(List<Polygon> some, List<Polygon> others) {

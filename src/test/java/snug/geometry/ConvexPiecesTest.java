@@ -126,7 +126,8 @@ class ConvexPiecesTest {
 
     @Property(tries = 200, seed = "2")
     void evenAFaultyPolygonGivesOnlyLegalPieces(@ForAll long seed) {
-        Polygon scribble = new Polygon(Shapes.scribble(9, 30, Math.floorMod(seed, 4), new Random(seed)));
+        Polygon scribble =
+                new Polygon(Shapes.scribble(Math.floorMod(seed, 13), 30, Math.floorMod(seed, 4), new Random(seed)));
         assertThat(ConvexPieces.of(scribble, RULE).rings()).allMatch(RULE::accepts);
     }
 }

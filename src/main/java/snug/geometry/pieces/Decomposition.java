@@ -34,6 +34,9 @@ public final class Decomposition {
 
     /** The polygon is valid, normalised and rounded to the rule's decimals. */
     public static Pieces of(Polygon polygon, PieceRule rule) {
+        if (polygon.outline().size() < 3) {
+            return new Pieces(List.of(), false);
+        }
         Tolerance tolerance = new Tolerance(rule);
         List<Face> faces = new ArrayList<>();
         int corners = 0;

@@ -22,6 +22,8 @@ final class Parting {
     /** For {@link Sight#aim}, tried until one gives a clean cut. The last two miss the vertices of regular art. */
     private static final double[] AIMS = {0.5, 0, 1, 0.31, 0.73};
 
+    private static final int AIMS_WITH_SIDES = 3;
+
     /** In flaws. A corner left reflex takes another cut, which is better than a landing that rounding would move. */
     private static final int LEFT_REFLEX = 10;
 
@@ -94,7 +96,7 @@ final class Parting {
 
     /** Pixel art has partners straight along its sides, so square corners look there too. */
     private void offerOpposite(Side from, List<Pair> pairs) {
-        for (int i = 0; i < (from.isSquare() ? 3 : 1); i++) {
+        for (int i = 0; i < (from.isSquare() ? AIMS_WITH_SIDES : 1); i++) {
             Side to = subdivision.shoot(from.start, from.aim(AIMS[i]));
             for (int step = 1; to != null && step < OPPOSITES / 2; step++) {
                 to = to.before;

@@ -77,6 +77,7 @@ final class Search {
     private final class Attempt {
         private final Face face;
         private final int depth;
+
         /** The effort that must be left for the faces around this one. */
         private final int reserve;
 
