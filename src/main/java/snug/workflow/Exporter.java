@@ -110,6 +110,10 @@ public final class Exporter {
                     Format format = Formats.named(target.format());
                     Set<String> wanted = new HashSet<>(Objects.requireNonNullElseGet(
                             target.sprites(), () -> project.spritesByName().keySet()));
+                    project.sprites().stream()
+                            .filter(sprite -> sprite.art().source().isUnlinked() && wanted.remove(sprite.name()))
+                            .forEach(sprite -> report.note(Message.of("not exported, as its picture is gone")
+                                    .about(sprite.name())));
                     Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
                     Project valid = withoutRefused(chosen, report);
                     boolean whole = valid.sprites().size() == chosen.sprites().size();

@@ -55,10 +55,17 @@ public final class Inputs {
     /** The sprites and animations that the paths would add to the project. Nothing is traced yet. */
     public static Project gather(Project project, List<Path> paths, Report report) {
         Inputs inputs = new Inputs(project, report);
+        Set<Path> cutUp = project.sprites().stream()
+                .map(sprite -> sprite.art().source())
+                .filter(source -> source.frame() != null && !source.isUnlinked())
+                .map(ArtSource::image)
+                .collect(Collectors.toSet());
         List<Found> found = new ArrayList<>();
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                found.addAll(inputs.inFolder(path));
+                inputs.inFolder(path).stream()
+                        .filter(one -> !cutUp.contains(FileNames.absolute(one.file())))
+                        .forEach(found::add);
             } else {
                 report.attempt(path, () -> open(path)).ifPresent(contents -> found.add(new Found("", path, contents)));
             }

@@ -6,6 +6,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import snug.Packer;
 import snug.Packer.Kind;
+import snug.Run;
 import snug.TestArt;
 import snug.geometry.Circle;
 import snug.geometry.Point;
@@ -120,6 +123,29 @@ class RepackHardCasesTest {
     }
 
     @Test
+    void anyShuffleLeavesEachPictureItsOwnShapes() throws IOException {
+        java.util.Random random = new java.util.Random(1);
+        List<Integer> seeds = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6));
+        Project project = tuned(Packer.pack(Kind.GDX_OLD, folder, "a", Packer.numbered("run_#", 1, 2, 3, 4, 5, 6)));
+        for (int round = 0; round < 15; round++) {
+            Collections.shuffle(seeds, random);
+            List<Integer> kept = seeds.subList(0, random.nextInt(1, 7));
+            Packer.pack(
+                    Kind.GDX_OLD,
+                    folder,
+                    "a",
+                    Packer.numbered(
+                            "run_#", kept.stream().mapToInt(seed -> seed).toArray()));
+            project = followed(project);
+            Map<String, String> owners = owners(project);
+            assertThat(owners).hasSize(6);
+            assertThat(IntStream.rangeClosed(1, kept.size()).mapToObj(i -> owners.get("run_" + i)))
+                    .containsExactlyElementsOf(
+                            kept.stream().map(seed -> "run_" + seed).toList());
+        }
+    }
+
+    @Test
     void aFrameMovesToAnotherPack() throws IOException {
         Project before = tuned(Packer.pack(Kind.JSON_ARRAY, folder, "ui-0", Packer.numbered("part#", 1, 2)));
         Packer.pack(Kind.JSON_ARRAY, folder, "ui-0", Packer.numbered("part#", 1));
@@ -173,6 +199,9 @@ class RepackHardCasesTest {
         assertThat(find(ProjectFiles.open(file)))
                 .extracting(change -> change.sprite() + " " + change.kind())
                 .containsExactly("run_2-unlinked MISSING");
+        assertThat(Run.snug("export", file, "--format", "json", "--mesh").json().items("sprites"))
+                .extracting(sprite -> sprite.get("name").text())
+                .containsExactly("run_1", "run_2");
         Project retraced = new Tracer(library).all(after, Set.of("run_2-unlinked"), new Report(), Progress.NONE);
         assertThat(retraced.sprites().get(1).collider())
                 .isEqualTo(before.sprites().get(1).collider());

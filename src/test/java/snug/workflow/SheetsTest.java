@@ -16,6 +16,7 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Sheet;
 import snug.project.Art;
+import snug.project.Project;
 import snug.project.Sprite;
 import snug.trace.TraceSettings;
 
@@ -94,6 +95,15 @@ class SheetsTest {
                 .extracting(part ->
                         library.mask(part.art().source(), part.collider()).solidCount())
                 .containsExactly(375L, 453L);
+    }
+
+    @Test
+    void addingItsFolderAgainDoesNotBringBackASlicedSheet() {
+        Project project = Project.EMPTY.withSprites(Sheets.byIslands(whole(20, 20, rectangle(2, 2, 9, 9)), library));
+        TestArt.draw(folder.resolve("new.png"), 8, 8, disc(4, 4, 3));
+        assertThat(Inputs.gather(project, List.of(folder), new Report()).sprites())
+                .extracting(Sprite::name)
+                .containsExactly("new");
     }
 
     private Sprite whole(int width, int height, java.awt.Shape... shapes) {

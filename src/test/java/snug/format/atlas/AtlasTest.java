@@ -159,6 +159,19 @@ class AtlasTest {
     }
 
     @Test
+    void aPageIsDecodedOnceForAllItsFrames() throws IOException {
+        List<Sprite> frames = open("a.atlas", "page.png\na\nbounds:0,0,4,4\nb\nbounds:4,0,4,4\n")
+                .sprites();
+        ArtLibrary library = ArtLibrary.forBatch();
+        library.alpha(frames.get(0).art().source());
+        // Blanked without a change of size or time, the file would fail if it were read again.
+        Path page = folder.resolve("page.png");
+        java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(page);
+        Files.setLastModifiedTime(Files.write(page, new byte[(int) Files.size(page)]), time);
+        assertThat(library.alpha(frames.get(1).art().source()).highest()).isEqualTo(255);
+    }
+
+    @Test
     void tooManyFramesAreRefused() throws IOException {
         assertThat(open("a.atlas", "page.png\n" + "a\nbounds:0,0,1,1\n".repeat(Limits.FRAMES + 1))
                         .sprites())
