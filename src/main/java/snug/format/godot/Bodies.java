@@ -59,7 +59,7 @@ record Bodies(Edit edit) {
         // A body that moved by itself would leave the sprite above it behind.
         boolean underSprite = body.parent().equals(Optional.of(shown.node()));
         if (Edit.madeBySnug(body)) {
-            edit.update(body, Map.of("type", underSprite && !clicks() ? STATIC : type(shown.sprite())));
+            edit.update(body, Map.of(Edit.TYPE, underSprite && !clicks() ? STATIC : type(shown.sprite())));
         }
         if ((underSprite || !Edit.madeBySnug(body))
                 && shown.sprite().body() != Sprite.Body.STATIC

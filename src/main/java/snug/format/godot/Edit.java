@@ -2,6 +2,7 @@ package snug.format.godot;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import snug.format.Digests;
@@ -15,8 +16,12 @@ import snug.project.Sprite;
 record Edit(Export export, Document document, Meanings meanings, Digests found, Digests written) {
     /** The metadata that marks what Snug made. It names the sprite or animation. */
     static final String MARK = "snug";
+    /** Stands for a node's type among its settings. */
+    static final String TYPE = "type";
     /** The metadata that holds a digest of each setting that Snug gave a node. */
     private static final String GIVEN = "snug_set";
+
+    private static final String ANIMATED = "animated";
 
     /** Opens the file, or starts it from {@code blank}. It must be of the same kind and Godot version as that. */
     static Edit open(Export export, Path file, String blank) {
@@ -71,15 +76,14 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
 
     /** Makes a new node Snug's to keep up to date. */
     Node adopt(Node node) {
-        node.setMetadata(GIVEN, "type=" + stamp(node.type()));
+        remember(node, Map.of(TYPE, stamp(node.type())));
         return node;
     }
 
     /** Whether a setting of a node that Snug made is still as Snug left it. */
     boolean isUntouched(Node node, String key) {
-        return given(node)
-                .getOrDefault(key, "")
-                .equals(stamp(key.equals("type") ? node.type() : meanings.of(node, key)));
+        String given = given(node).getOrDefault(key, "");
+        return given.equals(ANIMATED) || given.equals(stamp(meaning(node, key)));
     }
 
     /** Brings a node that Snug made up to date, but for the settings that were changed in Godot since. */
@@ -87,27 +91,45 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
         Settings settings = document.settings(wanted);
         Map<String, String> given = given(node);
         wanted.forEach((key, raw) -> {
-            boolean isType = key.equals("type");
-            String stamp = stamp(isType ? raw : meanings.of(settings, key));
-            if (stamp.equals(given.getOrDefault(key, ""))) {
-                return;
+            String meaning = key.equals(TYPE) ? raw : meanings.of(settings, key);
+            if (!stamp(meaning).equals(given.getOrDefault(key, ""))
+                    && (meaning.equals(meaning(node, key)) || change(node, key, settings))) {
+                given.put(key, stamp(meaning));
             }
-            if (!isUntouched(node, key) || (isType && node.hasScript())) {
-                note(Message.of("%s keeps its %s, as it was changed in Godot", node.name(), key));
-                return;
-            }
-            if (isType) {
-                node.setType(raw);
-            } else {
-                meanings.put(node.section(), key, settings);
-            }
-            given.put(key, stamp);
-            changed();
         });
-        given.values().removeIf(String::isEmpty);
+        remember(node, given);
+    }
+
+    /** Hands settings over to an animation, after which their saved values mean nothing. */
+    void animate(Node node, Set<String> keys) {
+        Map<String, String> given = given(node);
+        keys.forEach(key -> given.put(key, ANIMATED));
+        remember(node, given);
+    }
+
+    private boolean change(Node node, String key, Settings wanted) {
+        if (!isUntouched(node, key) || (key.equals(TYPE) && node.hasScript())) {
+            note(Message.of("%s keeps its %s, as it was changed in Godot", node.name(), key));
+            return false;
+        }
+        if (key.equals(TYPE)) {
+            node.setType(wanted.text(TYPE));
+        } else {
+            meanings.put(node.section(), key, wanted);
+        }
+        changed();
+        return true;
+    }
+
+    private String meaning(Node node, String key) {
+        return key.equals(TYPE) ? node.type() : meanings.of(node, key);
+    }
+
+    private static void remember(Node node, Map<String, String> given) {
         node.setMetadata(
                 GIVEN,
                 given.entrySet().stream()
+                        .filter(entry -> !entry.getValue().isEmpty())
                         .map(entry -> entry.getKey() + "=" + entry.getValue())
                         .collect(Collectors.joining(" ")));
     }

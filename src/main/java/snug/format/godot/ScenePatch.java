@@ -81,11 +81,20 @@ final class ScenePatch {
     /** A node that Snug made is known by its mark, so it follows a repack. Any other is known by what it draws. */
     private void recognise(Node node) {
         Subject subject = byName.get(node.metadata(Edit.MARK));
-        if (subject != null && (subject.animation() != null || edit.isUntouched(node, "texture"))) {
+        if (subject != null && (subject.animation() != null || stillShows(node, subject.first()))) {
             refresh(node, subject);
         } else {
             textures.picture(node).ifPresent(picture -> recognise(node, picture));
         }
+    }
+
+    /** The user may have given a copy of the node other art, or only moved the files. */
+    private boolean stillShows(Node node, Sprite sprite) {
+        return edit.isUntouched(node, "texture")
+                || textures.picture(node)
+                        .filter(picture ->
+                                picture.image().equals(sprite.art().source().image()))
+                        .isPresent();
     }
 
     private void recognise(Node node, Textures.Picture picture) {
@@ -97,7 +106,10 @@ final class ScenePatch {
     private void refresh(Node node, Subject subject) {
         Map<String, Map<String, String>> changing = Look.changing(edit, subject);
         Map<String, String> steady = Look.of(edit, subject.first());
-        changing.values().forEach(look -> look.keySet().forEach(steady::remove));
+        Set<String> animated =
+                changing.getOrDefault(subject.first().name(), Map.of()).keySet();
+        animated.forEach(steady::remove);
+        edit.animate(node, animated);
         steady.put("visible", String.valueOf(!edit.export().options().mesh()));
         edit.update(node, steady);
         if (subject.animation() == null) {

@@ -25,6 +25,7 @@ import snug.format.Specimens.Probe;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
 import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.io.FileNames;
@@ -64,7 +65,12 @@ class Godot3EngineTest {
     void everyCorpusSpriteIsHitOnItsArtAndMissedOffIt() throws Exception {
         Project project = Specimens.corpus(game.resolve("art"));
         export(project, ExportOptions.DEFAULT);
-        run(project.sprites().stream().map(Job::of).toList(), false);
+        run(project.sprites().stream().map(Job::of).toList(), false).forEach((job, result) -> {
+            double area = job.sprite().collider().validAreas().stream()
+                    .mapToDouble(Polygon::area)
+                    .sum();
+            assertThat(result.number("area", 0)).as(job.scene()).isCloseTo(area, within(0.005 * area));
+        });
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -221,6 +222,18 @@ class ScenePatchTest {
     }
 
     @Test
+    void aMovedSceneStillFollowsItsSprite() throws IOException {
+        Exports.write(badge, "godot", scene).clean();
+        scene = Files.move(scene, game.resolve("badge.tscn"));
+        Exports.write(badge, "godot", scene).clean();
+        assertThat(Exports.write(badge.mapSprites(sprite -> sprite.withPivot(new Point(1, 2))), "godot", scene)
+                        .clean()
+                        .notes())
+                .isEmpty();
+        assertThat(Files.readString(scene)).contains("offset = Vector2(-1, -2)");
+    }
+
+    @Test
     void aSteadyAnimationSharesItsShapesAndKeepsTheUsersTracks() throws IOException {
         Project frames = Specimens.atlas(game, 0);
         Shape fist = Exports.polygon(9, 0, 0, 5, 0, 0, 5).withTag("hit").withPhysics(Physics.DEFAULT.withSensor(true));
@@ -256,6 +269,13 @@ class ScenePatchTest {
         assertThat(Files.readString(scene))
                 .contains("tracks/3/type = \"method\"")
                 .doesNotContain("disabled");
+        assertThat(Exports.write(plain.without(Set.of("turn0", "turn1", "turn3")), "godot", scene.getParent())
+                        .clean()
+                        .notes())
+                .isEmpty();
+        assertThat(Files.readString(scene))
+                .contains("region_rect = Rect2(200, 0, 92, 56)")
+                .doesNotContain("Sprite2D:");
     }
 
     @Test

@@ -63,7 +63,19 @@ func examine(scene, sprite, pixels):
 			facts[str(node.name, ":tag")] = node.get_meta("tag")
 	if scene.get("physics_material_override"):
 		facts["material"] = str(scene.physics_material_override.friction, " ", scene.physics_material_override.bounce)
-	return {"probes": probes, "facts": facts, "triangles": triangles(scene, sprite)}
+	return {"probes": probes, "facts": facts, "triangles": triangles(scene, sprite), "area": area(scene)}
+
+# Godot cuts outlines into convex pieces itself, and can do it wrong without a word.
+func area(body):
+	var sum = 0.0
+	for owner in body.get_shape_owners() if body is CollisionObject2D else []:
+		for index in range(body.shape_owner_get_shape_count(owner)):
+			var shape = body.shape_owner_get_shape(owner, index)
+			if shape is ConvexPolygonShape2D:
+				var points = shape.points
+				for i in range(2, points.size()):
+					sum += abs((points[i - 1] - points[0]).cross(points[i] - points[0])) / 2
+	return sum
 
 # Each drawn triangle's UVs, and how far its corners lie from where the sprite node shows those pixels.
 func triangles(scene, sprite):
