@@ -24,8 +24,13 @@ public final class AtomicFile {
     public static boolean write(Path file, byte[] content) {
         try {
             boolean exists = Files.exists(file);
+            if (Files.isDirectory(file)) {
+                throw SnugException.in(file, "cannot be written: it is a folder");
+            }
             if (exists && !Files.isRegularFile(file)) {
-                throw SnugException.in(file, "cannot be written: it is a folder or a device, not a file");
+                // A device or a pipe has no previous content to protect, and must not be replaced by a file.
+                Files.write(file, content, StandardOpenOption.WRITE);
+                return true;
             }
             if (exists && Files.size(file) == content.length && Arrays.equals(Files.readAllBytes(file), content)) {
                 return false;

@@ -1,6 +1,7 @@
 package snug.workflow;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -88,7 +89,8 @@ public final class Exporter {
                 conflicts.add(new Conflict(file, objection.get()));
             } else if (report.attempt(file, () -> AtomicFile.write(file, output.text()))
                             .isPresent()
-                    && guarded) {
+                    && guarded
+                    && Files.isRegularFile(file)) {
                 ledger.record(output, projectFile);
             }
         }
