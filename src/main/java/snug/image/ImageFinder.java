@@ -39,8 +39,8 @@ public final class ImageFinder {
                 return Optional.of(exact);
             }
             String name = plain(exact);
-            return InputFiles.beside(exact).stream()
-                    .filter(other -> plain(other).equalsIgnoreCase(name) && Files.isRegularFile(other))
+            return InputFiles.beside(exact, other -> plain(other).equalsIgnoreCase(name) && Files.isRegularFile(other))
+                    .stream()
                     .findFirst();
         } catch (InvalidPathException e) {
             return Optional.empty();

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads whole files, within the size limit, failing with a message for the user. */
@@ -31,10 +32,11 @@ public final class InputFiles {
         }
     }
 
-    /** All that lies in the file's folder, in natural order; nothing when the folder cannot be listed. */
-    public static List<Path> beside(Path file) {
+    /** What is wanted of all that lies in the file's folder, in natural order; nothing when the folder cannot be listed. */
+    public static List<Path> beside(Path file, Predicate<Path> wanted) {
         try (Stream<Path> files = Files.list(FileNames.folderOf(file))) {
-            return files.sorted(Comparator.comparing(FileNames::nameOf, NaturalOrder::compare))
+            return files.filter(wanted)
+                    .sorted(Comparator.comparing(FileNames::nameOf, NaturalOrder::compare))
                     .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();

@@ -41,7 +41,7 @@ public final class ArtChanges {
     }
 
     /**
-     * The frames, cells and numbered images in these files that no sprite stands for. They are not traced yet. Ask after
+     * The frames, cells and animation images of these files that no sprite stands for. They are not traced yet. Ask after
      * {@link #follow}, which frees the names that they should have.
      */
     public List<Sprite> unusedFrames(Project project, Set<Path> files) {

@@ -38,7 +38,11 @@ record PictureSet(Kind kind, List<Sprite> members, List<Sprite> offers, List<Mes
         GRID,
         ISLANDS,
         NUMBERED,
-        ALONE
+        ALONE;
+
+        boolean isSheet() {
+            return this == GRID || this == ISLANDS;
+        }
     }
 
     /** Equal for the sprites of one set. */
@@ -70,7 +74,12 @@ record PictureSet(Kind kind, List<Sprite> members, List<Sprite> offers, List<Mes
     static Optional<String> series(Path image) {
         return NumberedName.of(FileNames.withoutExtension(FileNames.nameOf(image)))
                 .filter(name -> Images.isImage(image))
-                .map(name -> FileNames.folderOf(image) + "/" + name.stem());
+                .map(name -> image.toString()
+                                .substring(
+                                        0,
+                                        image.toString().length()
+                                                - FileNames.nameOf(image).length())
+                        + name.stem());
     }
 
     /** More than one set only for atlases that are numbered alike, but are not packs of one export. */
@@ -84,9 +93,10 @@ record PictureSet(Kind kind, List<Sprite> members, List<Sprite> offers, List<Mes
         List<Sprite> offers = switch (key.kind()) {
             case NUMBERED ->
                 Batch.run(
-                        InputFiles.beside(image).stream()
-                                .filter(file -> series(file).equals(Optional.of(key.place())))
-                                .toList(),
+                        InputFiles.beside(
+                                image,
+                                file -> file.toString().startsWith(key.place())
+                                        && series(file).equals(Optional.of(key.place()))),
                         file -> file,
                         new Report(),
                         Progress.NONE,
@@ -115,8 +125,9 @@ record PictureSet(Kind kind, List<Sprite> members, List<Sprite> offers, List<Mes
                 .collect(Collectors.groupingBy(PictureSet::descriptor, LinkedHashMap::new, Collectors.toList()));
         List<PictureSet> each = Stream.concat(
                         used.keySet().stream(),
-                        InputFiles.beside(descriptor(members.get(0))).stream()
-                                .filter(file -> pack(file).equals(key.place())))
+                        InputFiles.beside(
+                                descriptor(members.get(0)), file -> pack(file).equals(key.place()))
+                                .stream())
                 .distinct()
                 .map(descriptor -> atlas(descriptor, used.getOrDefault(descriptor, List.of()), key))
                 .toList();

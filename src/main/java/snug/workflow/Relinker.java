@@ -2,6 +2,7 @@ package snug.workflow;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -69,31 +70,32 @@ final class Relinker {
 
     /** The pictures in the files that belong with the project's sprites, but that none of them stands for. */
     static List<Sprite> unused(Project project, Set<Path> files, ArtLibrary library) {
-        Set<String> series =
-                files.stream().flatMap(file -> PictureSet.series(file).stream()).collect(Collectors.toSet());
+        Set<String> animated = project.animations().stream()
+                .flatMap(animation -> animation.spriteNames().stream())
+                .collect(Collectors.toSet());
         List<Sprite> unused = new ArrayList<>();
         Set<String> names = new HashSet<>(project.spritesByName().keySet());
         Set<ArtSource> known = new HashSet<>();
         families(project).forEach((key, members) -> {
-            if (!series.contains(key.place()) && members.stream().noneMatch(member -> comesFrom(member, files))) {
-                return;
-            }
-            for (PictureSet set : PictureSet.read(key, members, library)) {
-                Map<String, Sprite> matches = PictureMatch.of(set, library);
-                String folders = FrameName.of(set.members().get(0)).folders();
-                Set<String> used = matches.values().stream().map(Sprite::name).collect(Collectors.toSet());
-                matches.values().forEach(offer -> known.add(offer.art().source().withBackground(null)));
-                used.forEach(name -> names.add(folders + name));
-                set.offers().stream()
-                        .filter(offer -> !used.contains(offer.name()) && comesFrom(offer, files))
-                        .map(offer -> offer.withName(folders + offer.name()))
-                        .map(offer -> set.kind() == PictureSet.Kind.GRID || set.kind() == PictureSet.Kind.ISLANDS
-                                ? offer
-                                : project.defaults().applyTo(offer))
-                        .forEach(unused::add);
+            // Numbered images that do not play are separate things, and the artist chose which to add.
+            boolean belong = key.kind() != PictureSet.Kind.NUMBERED
+                    || members.stream().anyMatch(member -> animated.contains(member.name()));
+            if (belong && members.stream().anyMatch(member -> comesFrom(member, files))) {
+                for (PictureSet set : PictureSet.read(key, members, library)) {
+                    Collection<Sprite> used = PictureMatch.of(set, library).values();
+                    String folders = FrameName.of(set.members().get(0)).folders();
+                    used.forEach(offer -> known.add(offer.art().source().withBackground(null)));
+                    used.forEach(offer -> names.add(folders + offer.name()));
+                    set.offers().stream()
+                            .filter(offer -> key.kind() == PictureSet.Kind.NUMBERED || comesFrom(offer, files))
+                            .map(offer -> offer.withName(folders + offer.name()))
+                            .map(offer -> key.kind().isSheet()
+                                    ? offer
+                                    : project.defaults().applyTo(offer))
+                            .forEach(unused::add);
+                }
             }
         });
-        // Sprites of one file that differ in their background colour are matched apart.
         return unused.stream()
                 .filter(offer -> known.add(offer.art().source().withBackground(null)))
                 .map(offer -> offer.withName(UniqueNames.claim(offer.name(), names)))

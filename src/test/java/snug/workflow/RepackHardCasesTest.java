@@ -181,7 +181,7 @@ class RepackHardCasesTest {
         assertThat(after.sprite(stem + 4).orElseThrow().collider())
                 .isEqualTo(before.sprite(stem + 3).orElseThrow().collider());
         assertThat(find(after)).isEmpty();
-        assertThat(changes.unusedFrames(after, before.artFiles()))
+        assertThat(changes.unusedFrames(after, after.artFiles()))
                 .extracting(Sprite::name)
                 .containsExactly(stem + 2);
         assertThat(changes.unusedFrames(before, before.artFiles()))

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -87,9 +88,14 @@ public final class ArtMonitor implements AutoCloseable {
     public void follow(List<ArtChange> changes, boolean scaleResized) {
         editor.whenSettled(() -> {
             Project before = editor.project();
-            List<ArtChange> due = changes.stream()
+            // A sprite whose picture is gone may have to give up its name to one of these.
+            Stream<ArtChange> gone = pending.get().stream()
+                    .filter(change -> change.now().source().isUnlinked());
+            List<ArtChange> due = Stream.concat(changes.stream(), gone)
+                    .distinct()
                     .filter(change -> before.sprite(change.sprite())
-                            .filter(sprite -> !sprite.art().equals(change.now()))
+                            .filter(sprite -> !sprite.art().equals(change.now())
+                                    || !sprite.name().equals(change.name()))
                             .isPresent())
                     .toList();
             Report report = new Report();
@@ -152,12 +158,15 @@ public final class ArtMonitor implements AutoCloseable {
     private void found(Findings findings) {
         Map<String, Sprite> sprites = editor.project().spritesByName();
         Map<Boolean, List<ArtChange>> live = findings.changes().stream()
-                .collect(Collectors.partitioningBy(change ->
-                        (change.kind() == ArtChange.Kind.CHANGED || change.kind() == ArtChange.Kind.REPACKED)
-                                && Optional.ofNullable(sprites.get(change.sprite()))
-                                        .filter(sprite -> sprite.art().source().files().stream()
-                                                .anyMatch(justWritten::contains))
-                                        .isPresent()));
+                .collect(Collectors.partitioningBy(change -> (change.kind() == ArtChange.Kind.CHANGED
+                                || change.kind() == ArtChange.Kind.REPACKED
+                                || change.now().source().isUnlinked())
+                        && Optional.ofNullable(sprites.get(change.sprite()))
+                                .filter(sprite -> change.kind() != ArtChange.Kind.MISSING
+                                        || !sprite.art().equals(change.now()))
+                                .filter(sprite ->
+                                        sprite.art().source().files().stream().anyMatch(justWritten::contains))
+                                .isPresent()));
         List<ArtChange> followed = live.getOrDefault(true, List.of());
         boolean repacked = !justWritten.isEmpty()
                 || !findings.changes().isEmpty()

@@ -2,6 +2,7 @@ package snug.format.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ class AtlasCorpusTest {
 
     @Test
     void everyFolderOpensOrNamesItsMissingImage() {
-        List<Path> folders = InputFiles.beside(Corpus.path("atlases/any"));
+        List<Path> folders = InputFiles.beside(Corpus.path("atlases/any"), Files::isDirectory);
         assertThat(folders).hasSizeGreaterThan(18).allSatisfy(folder -> {
             Run run = Run.snug("trace", folder);
             if (FileNames.nameOf(folder).endsWith("no-image")) {
