@@ -3,6 +3,7 @@ package snug.trace;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import snug.geometry.Point;
 import snug.image.AlphaMap;
 
 /** Which pixels of a sprite are solid. It does not change once it has left this package. */
@@ -77,6 +78,11 @@ public final class Mask {
     /** False outside the image. */
     public boolean solid(int x, int y) {
         return x >= 0 && y >= 0 && x < width && y < height && bits.get(y * (width + 1) + x);
+    }
+
+    /** For the pixel that the point lies in. */
+    public boolean solid(Point point) {
+        return solid((int) Math.floor(point.x()), (int) Math.floor(point.y()));
     }
 
     public long solidCount() {

@@ -1,15 +1,22 @@
 package snug.workflow;
 
 import java.util.List;
+import java.util.Objects;
 import snug.format.ArtAccess;
 import snug.format.Mesh;
+import snug.geometry.Booleans;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
-import snug.geometry.Transform;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
 import snug.geometry.Triangles;
+import snug.geometry.Validity;
+import snug.image.Frame;
 import snug.image.Images;
 import snug.project.Art;
 import snug.project.Layer;
 import snug.project.Sprite;
+import snug.project.Vertex;
 import snug.trace.Fitter;
 import snug.trace.Mask;
 
@@ -29,21 +36,60 @@ public final class SpriteArt implements ArtAccess {
     @Override
     public Mesh mesh(Sprite sprite) {
         Art art = sprite.art();
-        Layer layer = sprite.meshFollowsCollider() ? sprite.collider() : sprite.mesh();
-        boolean untraced = layer.equals(Layer.of(layer.settings()));
-        Triangles triangles = Triangles.of(
-                untraced
-                        ? Fitter.fit(library.outline(art.source(), layer), layer.settings())
-                                .polygons()
-                        : layer.validAreas());
-        List<Point> uvs = triangles.positions().stream()
-                .map(Transform.scaling(1.0 / art.width(), 1.0 / art.height())::apply)
-                .toList();
+        Frame frame = frameOf(art);
+        Images.Size page = Images.size(art.source().image());
+        Triangles triangles = Triangles.of(meshAreas(sprite));
+        List<Point> positions = triangles.positions();
         return new Mesh(
-                triangles.positions(),
-                uvs,
-                uvs,
+                positions,
+                shares(positions.stream().map(frame::onPage).toList(), page.width(), page.height()),
+                shares(positions, art.width(), art.height()),
                 triangles.indices(),
-                Images.size(art.source().image()));
+                page);
+    }
+
+    /**
+     * What the mesh draws, in sprite pixels. Shapes that overlap are merged, so that no pixel is blended twice, and all
+     * are cut to the frame's own part of its page, as a neighbour's pixels lie beyond that.
+     */
+    public List<Polygon> meshAreas(Sprite sprite) {
+        Layer layer = sprite.meshFollowsCollider() ? sprite.collider() : sprite.mesh();
+        List<Polygon> areas = !sprite.meshFollowsCollider() && layer.isUntraced()
+                ? Fitter.fit(library.outline(sprite.art().source(), layer), layer.settings())
+                        .polygons()
+                : layer.shapes().stream()
+                        .flatMap(shape -> shape.area().stream())
+                        .toList();
+        List<Ring> packed = frameOf(sprite.art()).triangles();
+        if (!packed.isEmpty()) {
+            areas = Booleans.intersect(areas, packed.stream().map(Polygon::new).toList());
+        }
+        return Booleans.intersect(areas, List.of(new Polygon(quad(sprite.art()).ring()))).stream()
+                .flatMap(area -> Validity.rounded(area, Vertex.DECIMALS).stream())
+                .toList();
+    }
+
+    /** The share of the quad that a mesh of these areas does not draw, from 0 to 1. */
+    public static double areaSaved(Art art, List<Polygon> meshAreas) {
+        double whole = quad(art).width() * quad(art).height();
+        return whole == 0
+                ? 0
+                : 1 - meshAreas.stream().mapToDouble(Polygon::area).sum() / whole;
+    }
+
+    /** What an engine draws without a mesh: the image, or the trimmed frame. */
+    public static Bounds quad(Art art) {
+        Frame frame = frameOf(art);
+        return new Bounds(frame.left(), frame.top(), frame.left() + frame.width(), frame.top() + frame.height());
+    }
+
+    private static Frame frameOf(Art art) {
+        return Objects.requireNonNullElseGet(art.source().frame(), () -> Frame.of(0, 0, art.width(), art.height()));
+    }
+
+    private static List<Point> shares(List<Point> points, int width, int height) {
+        return points.stream()
+                .map(point -> new Point(point.x() / width, point.y() / height))
+                .toList();
     }
 }
