@@ -133,8 +133,9 @@ class MeshTest {
                     Point weights = toWeights.apply(new Point(x + 0.5, y + 0.5));
                     if (weights.x() > -1e-9 && weights.y() > -1e-9 && weights.x() + weights.y() < 1 + 1e-9) {
                         Point uv = toUv.apply(weights);
-                        drawn[y * sprite.art().width() + x] =
-                                texels[(int) (uv.y() * page.height()) * page.width() + (int) (uv.x() * page.width())];
+                        int row = (int) (uv.y() * page.height());
+                        int column = (int) (uv.x() * page.width());
+                        drawn[y * sprite.art().width() + x] = texels[row * page.width() + column];
                     }
                 }
             }
