@@ -221,6 +221,10 @@ public final class Editor {
         return now;
     }
 
+    boolean isUnderWay(Gesture asked) {
+        return asked.equals(gesture);
+    }
+
     boolean holdsShapes() {
         return gesture != null && gesture.holdsShapes;
     }

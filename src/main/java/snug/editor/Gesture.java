@@ -52,6 +52,11 @@ public final class Gesture {
         retrace(true, change);
     }
 
+    /** False once it has ended, which an undo or another edit may bring about. */
+    public boolean isOpen() {
+        return editor.isUnderWay(this);
+    }
+
     /** Ends it. One that changed nothing leaves no undo step. */
     public void commit() {
         editor.end(this, true);

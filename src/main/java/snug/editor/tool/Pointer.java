@@ -21,6 +21,16 @@ public record Pointer(Point screen, Transform view, boolean shift, boolean contr
         return view.apply(inSprite).distanceTo(screen);
     }
 
+    /** With Shift held, only the part of a move along the sprite's axis that shows more of it. */
+    Point locked(Point offset) {
+        if (!shift) {
+            return offset;
+        }
+        Point level = new Point(offset.x(), 0);
+        Point upright = new Point(0, offset.y());
+        return view.applyToOffset(level).length() >= view.applyToOffset(upright).length() ? level : upright;
+    }
+
     /** Whether a click adds to the selection. */
     boolean extending() {
         return shift || control;

@@ -1,52 +1,81 @@
 package snug.editor.tool;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import snug.editor.Editor;
-import snug.editor.Gesture;
+import snug.geometry.Transform;
 import snug.io.Message;
+import snug.project.Layer;
+import snug.project.Sprite;
 import snug.project.VertexId;
+import snug.project.edit.Primitives;
 import snug.project.edit.Selections;
-import snug.project.edit.VertexEdits;
 
-/** Drags vertices. */
-public final class SelectTool implements Tool {
-    private final Editor editor;
-    private @Nullable Gesture gesture;
-    private Set<VertexId> held = Set.of();
-
-    public SelectTool(Editor editor) {
-        this.editor = editor;
+/** Selects, moves, adds and removes. What a press does depends on what is under it, the smallest thing first. */
+final class SelectTool extends DragTool {
+    SelectTool(Toolbox toolbox) {
+        super(toolbox);
     }
 
     @Override
-    public void press(Pointer pointer) {
-        gesture = editor.begin(Message.of("move vertices"));
-        held = editor.layer().stream()
-                .flatMap(layer -> Selections.all(layer).stream()
-                        .filter(id ->
-                                pointer.distanceTo(id.in(layer).orElseThrow().at()) < 8))
-                .limit(1)
-                .collect(Collectors.toSet());
+    Optional<Grab> grab(Sprite sprite, Layer layer, Pointer press) {
+        Optional<SelectionBox> box = SelectionBox.of(toolbox, layer, press.view());
+        return Picker.vertex(layer, press, id -> true)
+                .<Grab>map(id -> new VertexGrab(toolbox, layer, id))
+                .or(() -> PrimitiveGrab.at(toolbox, layer, press))
+                .or(() -> box.flatMap(found -> found.grab(press)))
+                .or(() -> Picker.edge(layer, press).map(edge -> new EdgeGrab(toolbox, layer, edge, press)))
+                .or(() -> Picker.rim(layer, press).map(shape -> MoveGrab.ofRim(toolbox, shape, press)))
+                .or(() -> AxisGrab.at(toolbox, sprite, press))
+                .or(() -> PivotGrab.at(toolbox, sprite, press))
+                .or(() -> Optional.of(onOpenGround(layer, press, box)));
+    }
+
+    private Grab onOpenGround(Layer layer, Pointer press, Optional<SelectionBox> box) {
+        Grab marquee = new MarqueeGrab(editor, layer, press);
+        boolean onSelection = Picker.shape(layer, press)
+                        .filter(shape -> editor.selection().shapes().contains(shape.id()))
+                        .isPresent()
+                || box.filter(found -> found.holds(press.at())).isPresent();
+        return onSelection && !press.extending()
+                ? new MoveGrab(toolbox, editor.selection(), press, marquee::click)
+                : marquee;
     }
 
     @Override
-    public void drag(Pointer pointer) {
-        if (gesture != null) {
-            gesture.layer(layer -> VertexEdits.moved(layer, held, point -> pointer.at()));
+    List<Mark> fixtures(Sprite sprite, Layer layer, Transform view) {
+        List<Mark> marks = new ArrayList<>(AxisGrab.fixtures(toolbox, sprite, view));
+        marks.add(new Mark.Handle(sprite.pivot(), Mark.Handle.Kind.PIVOT, false));
+        SelectionBox.of(toolbox, layer, view).ifPresent(box -> marks.addAll(box.marks()));
+        Selections.editable(layer).stream()
+                .flatMap(shape -> Primitives.handles(shape.form()).stream())
+                .forEach(handle -> marks.add(new Mark.Handle(handle, Mark.Handle.Kind.VERTEX, false)));
+        return marks;
+    }
+
+    @Override
+    public boolean rightClick(Pointer pointer) {
+        Optional<VertexId> vertex = editor.layer().flatMap(layer -> Picker.vertex(layer, pointer, id -> true));
+        vertex.ifPresent(id -> new VertexCommands(toolbox).delete(Selections.ofVertices(Set.of(id))));
+        if (vertex.isEmpty() && editor.selection().isEmpty()) {
+            editor.layer()
+                    .flatMap(layer -> Picker.shape(layer, pointer))
+                    .ifPresent(shape -> editor.select(Selections.ofShapes(List.of(shape))));
         }
-    }
-
-    @Override
-    public void release(Pointer pointer) {
-        if (gesture != null) {
-            gesture.commit();
-        }
+        return vertex.isPresent();
     }
 
     @Override
     public boolean showsVertices() {
         return true;
+    }
+
+    @Override
+    public Optional<Message> hint() {
+        return Optional.of(
+                editor.selection().isEmpty()
+                        ? Message.of("drag a vertex, click an edge to add one, right-click one to remove it")
+                        : Message.of("drag or use the arrows to move; Shift keeps a line, Delete removes"));
     }
 }

@@ -56,6 +56,11 @@ public final class Deletions {
         return result;
     }
 
+    /** For a shape that stops following the art. */
+    static Layer noted(Layer layer, Shape shape) {
+        return shape.traced() ? noted(layer, shape.contours().subList(0, 1), List.of()) : layer;
+    }
+
     /** Tells the tracer not to add these rings again. */
     static Layer noted(Layer layer, List<Contour> islands, List<Contour> holes) {
         return layer.withDeletedIslands(withSeeds(layer.deletedIslands(), islands))

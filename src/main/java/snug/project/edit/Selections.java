@@ -18,6 +18,7 @@ import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Selection;
 import snug.project.Shape;
+import snug.project.Vertex;
 import snug.project.VertexId;
 
 /** What a selection stands for in a layer. Locked and hidden shapes are never part of it. */
@@ -102,8 +103,58 @@ public final class Selections {
         return points.isEmpty() ? Optional.empty() : Optional.of(Bounds.around(points));
     }
 
+    /** The first vertex of a shape that lies at a place. */
+    public static Selection at(Layer layer, int shape, Point place) {
+        Point wanted = place.rounded(Vertex.DECIMALS);
+        return ofVertices(vertices(layer, new Selection(Set.of(shape), Set.of())).entrySet().stream()
+                .filter(vertex -> vertex.getValue().equals(wanted))
+                .map(Map.Entry::getKey)
+                .limit(1)
+                .toList());
+    }
+
+    /** What is left of a selection after an edit, with the vertices and shapes that the edit made. */
+    public static Selection carriedOver(Selection selection, Layer before, Layer after) {
+        Set<Point> old =
+                new HashSet<>(vertices(before, ofShapes(before.shapes())).values());
+        Map<VertexId, Point> made = vertices(after, ofShapes(touched(after, ofVertices(selection.vertices()))));
+        made.values().removeIf(old::contains);
+        return joined(
+                selection.after(before, after),
+                new Selection(added(before, after).shapes(), made.keySet()));
+    }
+
+    public static Selection joined(Selection some, Selection others) {
+        return new Selection(both(some.shapes(), others.shapes()), both(some.vertices(), others.vertices()));
+    }
+
+    /** What is in one of the two, but not in both. */
+    public static Selection toggled(Selection some, Selection others) {
+        return new Selection(either(some.shapes(), others.shapes()), either(some.vertices(), others.vertices()));
+    }
+
+    /** The vertex at the other end of the edge that leaves this one. */
+    public static VertexId next(Layer layer, VertexId id) {
+        int size = layer.shape(id.shape())
+                .orElseThrow()
+                .contours()
+                .get(id.contour())
+                .size();
+        return new VertexId(id.shape(), id.contour(), (id.index() + 1) % size);
+    }
+
     /** How many edges a contour of this shape has: a chain has none after its last vertex. */
     public static int edgeCount(Shape shape, Contour contour) {
         return shape.form() instanceof Form.ChainForm ? contour.size() - 1 : contour.size();
+    }
+
+    private static <T> Set<T> both(Set<T> some, Set<T> others) {
+        return Stream.concat(some.stream(), others.stream()).collect(Collectors.toSet());
+    }
+
+    private static <T> Set<T> either(Set<T> some, Set<T> others) {
+        return both(some, others).stream()
+                .filter(item -> some.contains(item) != others.contains(item))
+                .collect(Collectors.toSet());
     }
 }

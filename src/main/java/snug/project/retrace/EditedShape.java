@@ -18,7 +18,6 @@ import snug.project.Vertex;
 import snug.project.retrace.Borders.Border;
 import snug.project.retrace.StretchFinder.Place;
 import snug.trace.ExactOutline;
-import snug.trace.Fitter;
 import snug.trace.TraceSettings;
 
 /** A traced polygon with hand work in it, and where its free stretches lie on the new outline. */
@@ -124,15 +123,7 @@ final class EditedShape {
             vertices.add(span.start());
             Place place = span.place();
             if (place != null && place.length() > 0) {
-                Fitter.fitStretch(
-                                exact,
-                                place.points(),
-                                span.start().at(),
-                                span.end().at(),
-                                settings)
-                        .stream()
-                        .filter(point -> !point.equals(span.start().at())
-                                && !point.equals(span.end().at()))
+                ArtRuns.fit(exact, place.points(), span.start().at(), span.end().at(), settings).stream()
                         .map(Vertex::traced)
                         .forEach(vertices::add);
             }

@@ -25,7 +25,7 @@ final class Backdrop {
 
     void paintBoard(GraphicsContext g, Bounds art, Transform view) {
         Look look = Theme.current().get() == Theme.DARK ? dark : light;
-        g.clearRect(0, 0, g.getCanvas().getWidth(), g.getCanvas().getHeight());
+
         g.setFill(look.desk());
         g.fillRect(0, 0, g.getCanvas().getWidth(), g.getCanvas().getHeight());
         new Pen(g, view).begin().ring(art.ring()).fill(look.checks()).stroke(look.frame(), 1);

@@ -2,12 +2,16 @@ package snug.ui.canvas;
 
 import org.jspecify.annotations.Nullable;
 import snug.editor.Viewport;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Sprite;
 
 /** Keeps the view of a sprite steady: a new pivot leaves the art still, and a new pose leaves the pivot still. */
 final class Camera {
+    /** A point this near the canvas's border, in screen units, may lie under the controls there. */
+    private static final double EDGE = 40;
+
     private final Viewport viewport = new Viewport();
     private @Nullable Sprite sprite;
     private double width;
@@ -41,6 +45,9 @@ final class Camera {
     }
 
     void resize(double newWidth, double newHeight) {
+        if (newWidth == width && newHeight == height) {
+            return;
+        }
         viewport.panBy(
                 new Point(newWidth - width, newHeight - height).times(0.5).rounded(0));
         width = newWidth;
@@ -70,6 +77,18 @@ final class Camera {
     void centreOn(Point inSprite) {
         hold();
         viewport.panBy(centre().minus(view(sprite).apply(inSprite)));
+    }
+
+    void actualSize() {
+        zoomBy(1 / viewport.zoom());
+        Point corner = view(sprite).apply(Point.ORIGIN);
+        viewport.panBy(corner.rounded(0).minus(corner));
+    }
+
+    void bringIntoView(Point inSprite) {
+        if (!new Bounds(0, 0, width, height).grown(-EDGE).contains(view(sprite).apply(inSprite))) {
+            centreOn(inSprite);
+        }
     }
 
     private Point centre() {

@@ -1,8 +1,10 @@
 package snug.ui.canvas;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
@@ -63,7 +65,7 @@ final class Pen {
     }
 
     /** Adds some of the first {@code count} edges. Detail finer than a screen unit is left out. */
-    Pen edges(List<Point> points, int count, java.util.function.IntPredicate wanted) {
+    Pen edges(List<Point> points, int count, IntPredicate wanted) {
         boolean down = false;
         Point from = points.isEmpty() ? Point.ORIGIN : view.apply(points.get(0));
         for (int i = 0; i < count; i++) {
@@ -107,7 +109,7 @@ final class Pen {
         return this;
     }
 
-    Pen fill(javafx.scene.paint.Paint paint) {
+    Pen fill(Paint paint) {
         g.setFill(paint);
         g.fill();
         return this;

@@ -28,14 +28,14 @@ final class ShapePainter {
         this.pen = pen;
     }
 
-    void outline(Shape shape, boolean selected, boolean faulty) {
+    void outline(Shape shape, boolean selected) {
         double tolerance = 0.1 / pen.view().scale();
         if (selected) {
             pen.begin();
             shape.form().area(tolerance).ifPresent(area -> area.rings().forEach(pen::ring));
             pen.fill(Pen.BLUE.deriveColor(0, 1, 1, 0.22));
         }
-        Color colour = shape.flagged() || faulty ? Pen.AMBER : shape.locked() ? LOCKED : Pen.RED;
+        Color colour = shape.flagged() ? Pen.AMBER : shape.locked() ? LOCKED : Pen.RED;
         pen.begin();
         if (shape.contours().isEmpty()) {
             shape.form()

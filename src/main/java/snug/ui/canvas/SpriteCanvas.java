@@ -1,38 +1,41 @@
 package snug.ui.canvas;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
-import snug.editor.tool.Pointer;
-import snug.editor.tool.SelectTool;
 import snug.editor.tool.Tool;
+import snug.editor.tool.Toolbox;
+import snug.geometry.Fault;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Layer;
 import snug.project.Sprite;
+import snug.ui.kit.Text;
+import snug.ui.kit.Theme;
 
 /** Shows the editor's sprite with its shapes, and lets the tool in hand work on them. */
 public final class SpriteCanvas extends Region {
     private final Editor editor;
+    private final Toolbox toolbox;
     private final Camera camera = new Camera();
-    private final Canvas back = new Canvas();
-    private final Canvas front = new Canvas();
-    private final Backdrop backdrop = new Backdrop();
     private final FaultCache faults = new FaultCache();
-    private final ArtPainter artPainter;
-    private final List<Overlay> overlays = new ArrayList<>();
-    private final ReadOnlyObjectWrapper<Point> cursor = new ReadOnlyObjectWrapper<>();
+    private final CanvasPainter painter;
+    private final CanvasInput input;
+    private final ToolStrip strip;
+    private final Notice notice;
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private final AnimationTimer nextFrame = new AnimationTimer() {
         @Override
@@ -41,51 +44,44 @@ public final class SpriteCanvas extends Region {
             paint();
         }
     };
-    private Tool tool;
-    private @Nullable Overlay artView;
+    private final InvalidationListener onTheme = theme -> repaint();
     private @Nullable Sprite guest;
+    private Object shown = "";
 
     public SpriteCanvas(Editor editor) {
         this.editor = editor;
-        artPainter = new ArtPainter(editor.library(), this::repaint);
-        tool = new SelectTool(editor);
+        toolbox = new Toolbox(editor);
+        painter = new CanvasPainter(editor, toolbox, this::repaint);
+        input = new CanvasInput(this, editor, toolbox, painter.layers().get(1));
+        strip = new ToolStrip(editor, toolbox, this::requestFocus);
+        notice = new Notice(toolbox, this::reveal);
         setId("canvas");
-        getChildren().addAll(back, front);
-        Navigation.install(this, camera.viewport(), () -> {
-            camera.hold();
-            repaint();
-        });
-        setOnMousePressed(event -> tool.press(pointer(event)));
-        setOnMouseDragged(event -> tool.drag(pointer(event)));
-        setOnMouseReleased(event -> tool.release(pointer(event)));
-        setOnMouseMoved(event -> tool.hover(pointer(event)));
-        Runnable follow = () -> {
-            camera.follow(editor.sprite().orElse(null));
-            repaint();
-        };
-        editor.addListener(follow);
-        follow.run();
-    }
-
-    private Pointer pointer(MouseEvent event) {
-        Pointer pointer = new Pointer(
-                new Point(event.getX(), event.getY()),
-                spriteToScreen(),
-                event.isShiftDown(),
-                event.isShortcutDown(),
-                event.getClickCount());
-        cursor.set(pointer.at());
-        return pointer;
+        setFocusTraversable(true);
+        setAccessibleText(Text.of("canvas"));
+        setMinSize(0, 0);
+        setPrefSize(600, 400);
+        getStylesheets()
+                .add(Objects.requireNonNull(SpriteCanvas.class.getResource("/snug/ui/canvas.css"))
+                        .toExternalForm());
+        painter.layers().forEach(layer -> layer.setManaged(false));
+        getChildren().addAll(painter.layers());
+        getChildren().addAll(strip, notice);
+        Navigation.install(this, camera.viewport(), () -> look(Camera::hold));
+        Theme.current().addListener(new WeakInvalidationListener(onTheme));
+        hoverProperty().addListener(hover -> painter.forgetArt());
+        toolbox.addListener(this::repaint);
+        editor.addListener(this::follow);
+        follow();
     }
 
     /** To this region's own coordinates. */
     public Transform spriteToScreen() {
-        return camera.view(guest != null ? guest : editor.sprite().orElse(null));
+        return camera.view(sprite());
     }
 
     /** In sprite pixels; null while the pointer is off the canvas. */
     public ReadOnlyObjectProperty<Point> cursor() {
-        return cursor.getReadOnlyProperty();
+        return input.cursor();
     }
 
     public ReadOnlyDoubleProperty zoom() {
@@ -100,32 +96,35 @@ public final class SpriteCanvas extends Region {
 
     /** Pans the point to the middle. */
     public void reveal(Point inSprite) {
-        camera.centreOn(inSprite);
-        repaint();
+        look(view -> view.centreOn(inSprite));
     }
 
     public ArtPainter artPainter() {
-        return artPainter;
+        return painter.art();
     }
 
     public void addOverlay(Overlay overlay) {
-        overlays.add(overlay);
+        painter.addOverlay(overlay);
         repaint();
     }
 
     /** Paints in place of the art; null brings the art back. */
     public void setArtView(@Nullable Overlay view) {
-        artView = view;
+        painter.setArtView(view);
         repaint();
     }
 
-    public void setTool(Tool next) {
-        tool = next;
-        repaint();
+    public void setTool(Tool tool) {
+        toolbox.take(tool);
     }
 
     public Tool tool() {
-        return tool;
+        return toolbox.inHand();
+    }
+
+    /** Called when the tool in hand, or one of its options, changes. */
+    public void addToolListener(Runnable listener) {
+        toolbox.addListener(listener);
     }
 
     /** Shows this sprite, read-only and lined up at the pivot, in place of the editor's. Null goes back. */
@@ -134,52 +133,75 @@ public final class SpriteCanvas extends Region {
         repaint();
     }
 
-    Camera camera() {
-        return camera;
+    Toolbox toolbox() {
+        return toolbox;
     }
 
-    @Override
-    protected double computePrefWidth(double height) {
-        return 600;
+    void setMenu(List<MenuItem> items) {
+        input.setMenu(items);
     }
 
-    @Override
-    protected double computePrefHeight(double width) {
-        return 400;
+    boolean isEditable() {
+        return guest == null && editor.sprite().isPresent();
+    }
+
+    /** Changes the view. */
+    void look(Consumer<Camera> change) {
+        change.accept(camera);
+        input.viewChanged();
+        repaint();
     }
 
     @Override
     protected void layoutChildren() {
-        for (Canvas canvas : List.of(back, front)) {
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
+        for (Canvas layer : painter.layers()) {
+            layer.setWidth(getWidth());
+            layer.setHeight(getHeight());
         }
         camera.resize(getWidth(), getHeight());
+        strip.resizeRelocate(0, 0, getWidth(), strip.prefHeight(getWidth()));
+        double height = notice.prefHeight(getWidth());
+        notice.resizeRelocate(0, getHeight() - height, getWidth(), height);
+        repaint();
+    }
+
+    private @Nullable Sprite sprite() {
+        return guest != null ? guest : editor.sprite().orElse(null);
+    }
+
+    private void follow() {
+        camera.follow(editor.sprite().orElse(null));
+        Object now = List.of(editor.sprite().map(Sprite::name), editor.layerKind());
+        if (!now.equals(shown)) {
+            shown = now;
+            toolbox.inHand().cancel();
+        }
+        if (!editor.inGesture()) {
+            painter.forgetArt();
+        }
         repaint();
     }
 
     private void paint() {
-        Sprite sprite = guest != null ? guest : editor.sprite().orElse(null);
-        if (sprite == null) {
+        Sprite sprite = sprite();
+        Layer layer = editor.layer().orElse(null);
+        strip.setVisible(isEditable());
+        notice.setVisible(isEditable());
+        if (sprite == null || layer == null) {
+            painter.clear();
             return;
         }
-        Transform view = spriteToScreen();
-        GraphicsContext g = back.getGraphicsContext2D();
-        backdrop.paintBoard(g, sprite.art().bounds(), view);
-        if (artView != null) {
-            artView.paint(g, sprite, view);
-        } else {
-            artPainter.paint(g, sprite.art().source(), view);
+        Map<Integer, List<Fault>> found = faults.of(layer);
+        painter.paint(sprite, spriteToScreen(), found, guest == null);
+        strip.refresh();
+        notice.show(layer, found);
+        if (!Cursor.CLOSED_HAND.equals(getCursor())) {
+            setCursor(
+                    switch (toolbox.inHand().grip()) {
+                        case ARROW -> Cursor.DEFAULT;
+                        case CROSSHAIR -> Cursor.CROSSHAIR;
+                        case MOVE -> Cursor.MOVE;
+                    });
         }
-        Backdrop.paintGrid(g, sprite.art().bounds(), view);
-        GraphicsContext top = front.getGraphicsContext2D();
-        top.clearRect(0, 0, getWidth(), getHeight());
-        overlays.forEach(overlay -> overlay.paint(top, sprite, view));
-        Layer layer = editor.layerKind().of(sprite);
-        ShapePainter painter = new ShapePainter(new Pen(top, view));
-        Set<Integer> faulty = faults.of(layer).keySet();
-        layer.shapes().forEach(shape -> painter.outline(shape, false, faulty.contains(shape.id())));
-        painter.vertices(layer.shapes(), Set.of());
-        tool.marks(view).forEach(painter::mark);
     }
 }

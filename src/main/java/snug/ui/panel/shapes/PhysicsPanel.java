@@ -1,11 +1,155 @@
 package snug.ui.panel.shapes;
 
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
+import snug.editor.LayerKind;
+import snug.geometry.Mass;
+import snug.geometry.Point;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.project.Physics;
+import snug.project.Shape;
+import snug.project.Sprite;
+import snug.project.edit.Masses;
+import snug.project.edit.Selections;
+import snug.project.edit.ShapeEdits;
+import snug.ui.kit.ChoiceField;
+import snug.ui.kit.Controls;
+import snug.ui.kit.FormGrid;
+import snug.ui.kit.NumberField;
+import snug.ui.kit.Text;
 
-/** How the shapes behave in a game. */
+/** How the selected shapes behave in a game; with none selected, all shapes of the chosen sprites. */
 public final class PhysicsPanel extends VBox {
+    private final Editor editor;
+    private final ChoiceField<Sprite.Body> body;
+    private final Label scope = Controls.hint();
+    private final NumberField density = number("physics.density", 100_000, Physics::withDensity);
+    private final NumberField friction = number("physics.friction", 100, Physics::withFriction);
+    private final NumberField restitution = number("physics.restitution", 1, Physics::withRestitution);
+    private final CheckBox sensor =
+            Controls.checkBox("physics.sensor", on -> change(physics -> physics.withSensor(on)));
+    private final CheckBox oneWay =
+            Controls.checkBox("physics.one-way", on -> change(physics -> physics.withOneWay(on)));
+    private final BitsField category = new BitsField(
+            "physics.category", bits -> change(physics -> physics.withCategory(bits.applyAsInt(physics.category()))));
+    private final BitsField mask =
+            new BitsField("physics.mask", bits -> change(physics -> physics.withMask(bits.applyAsInt(physics.mask()))));
+    private final Label mass = Controls.hint();
+
     public PhysicsPanel(Editor editor) {
+        this.editor = editor;
+        body = ChoiceField.of(
+                "physics.body",
+                Sprite.Body.class,
+                choice -> editor.editChosenSprites(Message.of("change the body"), sprite -> sprite.withBody(choice)));
+        mass.setId("physics-mass");
+        getChildren()
+                .add(new FormGrid()
+                        .row("physics.body", body)
+                        .wide(scope)
+                        .row("physics.density", density)
+                        .row("physics.friction", friction)
+                        .row("physics.restitution", restitution)
+                        .row("physics.category", category)
+                        .row("physics.mask", mask)
+                        .wide(new HBox(16, sensor, oneWay))
+                        .wide(mass));
+        editor.addListener(this::refresh);
+        refresh();
+    }
+
+    private void refresh() {
         setDisable(editor.sprite().isEmpty());
+        if (editor.sprite().isEmpty() || editor.inGesture()) {
+            return;
+        }
+        Set<String> names = Set.copyOf(editor.chosenSprites());
+        List<Sprite> sprites = editor.project().sprites().stream()
+                .filter(sprite -> names.contains(sprite.name()))
+                .toList();
+        List<Shape> selected = selected();
+        body.display(Values.common(sprites, Sprite::body));
+        scope.setText(
+                selected.isEmpty()
+                        ? Text.count("physics.for-sprites", sprites.size())
+                        : Text.count("physics.for-shapes", selected.size()));
+        show(
+                selected.isEmpty()
+                        ? sprites.stream().flatMap(PhysicsPanel::physicsOf).toList()
+                        : selected.stream().map(Shape::physics).toList());
+        showMass(selected.isEmpty() ? editor.sprite().orElseThrow().shapes() : selected);
+    }
+
+    private void show(List<Physics> all) {
+        density.display(Values.common(all, Physics::density));
+        friction.display(Values.common(all, Physics::friction));
+        restitution.display(Values.common(all, Physics::restitution));
+        category.display(Values.common(all, Physics::category));
+        mask.display(Values.common(all, Physics::mask));
+        show(sensor, Values.common(all, Physics::sensor));
+        show(oneWay, Values.common(all, Physics::oneWay));
+    }
+
+    private static void show(CheckBox box, @Nullable Boolean on) {
+        box.setIndeterminate(on == null);
+        box.setSelected(on != null && on);
+    }
+
+    private void showMass(List<Shape> shapes) {
+        Mass total = Masses.of(shapes);
+        Point centre = total.centre().rounded(1);
+        mass.setText(
+                total.area() == 0
+                        ? ""
+                        : Text.of(
+                                "physics.mass",
+                                Numbers.text(Numbers.rounded(total.area(), 1)),
+                                Numbers.text(centre.x()),
+                                Numbers.text(centre.y())));
+    }
+
+    private static Stream<Physics> physicsOf(Sprite sprite) {
+        return sprite.shapes().isEmpty()
+                ? Stream.of(sprite.collider().physics())
+                : sprite.shapes().stream().map(Shape::physics);
+    }
+
+    /** A mesh's shapes have no physics. */
+    private List<Shape> selected() {
+        Set<Integer> ids = editor.layerKind() == LayerKind.MESH ? Set.of() : Selections.ids(editor.selection());
+        return editor.sprite().stream()
+                .flatMap(sprite -> sprite.shapes().stream())
+                .filter(shape -> ids.contains(shape.id()))
+                .toList();
+    }
+
+    private void change(UnaryOperator<Physics> change) {
+        Message label = Message.of("change the physics");
+        Set<Integer> ids = Selections.ofShapes(selected()).shapes();
+        if (ids.isEmpty()) {
+            editor.editChosenSprites(
+                    label, sprite -> sprite.withCollider(ShapeEdits.withPhysics(sprite.collider(), change)));
+        } else {
+            editor.editLayer(
+                    label,
+                    layer -> ShapeEdits.described(
+                            layer, ids, shape -> shape.withPhysics(change.apply(shape.physics()))));
+        }
+    }
+
+    private NumberField number(String key, double most, BiFunction<Physics, Double, Physics> with) {
+        NumberField field = new NumberField(key, 0, most, 3, value -> change(physics -> with.apply(physics, value)));
+        field.setPromptText(Text.of("physics.mixed"));
+        return field;
     }
 }

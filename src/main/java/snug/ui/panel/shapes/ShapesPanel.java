@@ -1,11 +1,108 @@
 package snug.ui.panel.shapes;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import snug.editor.Editor;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Transform;
+import snug.io.Message;
+import snug.project.Layer;
+import snug.project.Shape;
+import snug.project.Vertex;
+import snug.project.edit.Selections;
+import snug.project.edit.ShapeEdits;
+import snug.ui.kit.Controls;
+import snug.ui.kit.EntryField;
+import snug.ui.kit.FormGrid;
+import snug.ui.kit.NumberField;
+import snug.ui.kit.Text;
 
-/** The shapes of the edited layer. */
+/** The shapes of the edited layer, with the name, tag, place and size of what is selected. */
 public final class ShapesPanel extends VBox {
+    private static final double FAR = 100_000;
+
+    private final Editor editor;
+    private final ShapeList list;
+    private final EntryField name;
+    private final EntryField tag;
+    private final NumberField x = number("shapes.x", -FAR, value -> moveTo(at -> new Point(value, at.y())));
+    private final NumberField y = number("shapes.y", -FAR, value -> moveTo(at -> new Point(at.x(), value)));
+    private final NumberField width = number("shapes.width", 0.1, value -> resize(true, value));
+    private final NumberField height = number("shapes.height", 0.1, value -> resize(false, value));
+    private final Label hint = Controls.hint();
+
     public ShapesPanel(Editor editor) {
-        setDisable(editor.sprite().isEmpty());
+        this.editor = editor;
+        list = new ShapeList(editor);
+        name = new EntryField(
+                "shapes.name", text -> describe(Message.of("name a shape"), shape -> shape.withName(text.strip())));
+        tag = new EntryField(
+                "shapes.tag", text -> describe(Message.of("tag a shape"), shape -> shape.withTag(text.strip())));
+        tag.setPromptText(Text.of("shapes.tag.prompt"));
+        getChildren()
+                .add(new FormGrid()
+                        .wide(list)
+                        .row("shapes.name", name)
+                        .row("shapes.tag", tag)
+                        .row("shapes.position", x, y)
+                        .row("shapes.size", width, height)
+                        .wide(hint));
+        editor.addListener(this::refresh);
+        refresh();
+    }
+
+    private void refresh() {
+        List<Shape> shapes = editor.layer().map(Layer::shapes).orElse(List.of());
+        Set<Integer> ids = Selections.ids(editor.selection());
+        List<Shape> selected =
+                shapes.stream().filter(shape -> ids.contains(shape.id())).toList();
+        Bounds bounds = bounds().orElse(null);
+        list.show(shapes, ids);
+        name.setVisible(!selected.isEmpty());
+        tag.setVisible(!selected.isEmpty());
+        name.display(Objects.requireNonNullElse(Values.common(selected, Shape::name), ""));
+        tag.display(Objects.requireNonNullElse(Values.common(selected, Shape::tag), ""));
+        x.setVisible(bounds != null);
+        width.setVisible(bounds != null && bounds.width() + bounds.height() > 0);
+        if (bounds != null) {
+            x.display(bounds.centre().x());
+            y.display(bounds.centre().y());
+            width.display(bounds.width());
+            height.display(bounds.height());
+        }
+        hint.setText(selected.isEmpty() && !shapes.isEmpty() ? Text.of("shapes.hint") : "");
+    }
+
+    private Optional<Bounds> bounds() {
+        return editor.layer().flatMap(layer -> Selections.bounds(layer, editor.selection()));
+    }
+
+    private void describe(Message label, UnaryOperator<Shape> change) {
+        editor.editLayer(label, layer -> ShapeEdits.described(layer, Selections.ids(editor.selection()), change));
+    }
+
+    private void moveTo(UnaryOperator<Point> place) {
+        bounds().map(Bounds::centre)
+                .ifPresent(centre -> editor.editLayer(
+                        Message.of("move"),
+                        layer -> ShapeEdits.transformed(
+                                layer,
+                                editor.selection(),
+                                Transform.translation(place.apply(centre).minus(centre)))));
+    }
+
+    private void resize(boolean across, double size) {
+        editor.editLayer(Message.of("scale"), layer -> ShapeEdits.resized(layer, editor.selection(), across, size));
+    }
+
+    private static NumberField number(String key, double least, DoubleConsumer onEntry) {
+        return new NumberField(key, least, FAR, Vertex.DECIMALS, onEntry);
     }
 }

@@ -1,0 +1,71 @@
+package snug.editor.tool;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import snug.editor.Gesture;
+import snug.geometry.Point;
+import snug.geometry.Segment;
+import snug.io.Message;
+import snug.project.Layer;
+import snug.project.Selection;
+import snug.project.Sprite;
+import snug.project.edit.Combining;
+
+/** Cuts shapes in two along a dragged line. */
+final class SliceTool extends DragTool {
+    SliceTool(Toolbox toolbox) {
+        super(toolbox);
+    }
+
+    @Override
+    Optional<Grab> grab(Sprite sprite, Layer layer, Pointer press) {
+        Function<Pointer, Segment> knife = pointer -> {
+            Point start = toolbox.aim(press, layer, Set.of());
+            return new Segment(start, toolbox.aimFrom(start, pointer, layer, Set.of()));
+        };
+        return Optional.of(new Grab() {
+            @Override
+            public Message label() {
+                return Message.of("slice");
+            }
+
+            @Override
+            public void drag(Gesture gesture, Pointer pointer) {
+                // The knife only cuts when it is let go.
+            }
+
+            @Override
+            public void drop(Gesture gesture, Pointer pointer) {
+                Layer cut =
+                        toolbox.cut(layer, (whole, shapes) -> Combining.sliced(whole, shapes, knife.apply(pointer)));
+                gesture.layer(before -> cut);
+                gesture.commit();
+                if (cut.equals(layer)) {
+                    toolbox.say(Message.of("nothing was cut: the line must run right across a shape"));
+                } else {
+                    editor.select(Selection.NONE);
+                }
+            }
+
+            @Override
+            public List<Mark> marks(Pointer pointer, boolean dragging) {
+                Segment line = knife.apply(pointer);
+                return dragging
+                        ? List.of(new Mark.Line(List.of(line.from(), line.to()), false, Mark.Line.Style.EDGE))
+                        : List.of();
+            }
+        });
+    }
+
+    @Override
+    public boolean showsVertices() {
+        return true;
+    }
+
+    @Override
+    public Optional<Message> hint() {
+        return Optional.of(Message.of("drag a line right across a shape; Shift keeps it level or upright"));
+    }
+}

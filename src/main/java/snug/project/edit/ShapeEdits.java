@@ -1,0 +1,86 @@
+package snug.project.edit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Transform;
+import snug.project.Contour;
+import snug.project.Form;
+import snug.project.Layer;
+import snug.project.Physics;
+import snug.project.Selection;
+import snug.project.Shape;
+import snug.project.VertexId;
+
+/** Adds, moves and describes whole shapes. */
+public final class ShapeEdits {
+    private ShapeEdits() {}
+
+    public static Layer added(Layer layer, Form form) {
+        return layer.withShape(Shape.drawn(layer.nextId(), form).withPhysics(layer.physics()));
+    }
+
+    /** Adds copies that no longer follow the art. */
+    public static Layer pasted(Layer layer, List<Shape> shapes, Transform move) {
+        Layer result = layer;
+        for (Shape shape : shapes) {
+            Shape copy = shape.withId(result.nextId()).withForm(shape.form().carried(move));
+            if (!copy.contours().isEmpty()) {
+                copy = copy.withContours(copy.contours().stream()
+                        .map(contour -> Contour.drawn(contour.points()))
+                        .toList());
+            }
+            result = result.withShape(copy.withTraced(false).withFlagged(false));
+        }
+        return result;
+    }
+
+    /** Moves the selected vertices and shapes. */
+    public static Layer transformed(Layer layer, Selection selection, Transform move) {
+        return VertexEdits.moved(layer, Selections.vertices(layer, selection).keySet(), move::apply)
+                .mapShapes(shape -> shape.contours().isEmpty()
+                                && Selections.isEditable(shape)
+                                && selection.shapes().contains(shape.id())
+                        ? shape.withForm(shape.form().carried(move))
+                        : shape);
+    }
+
+    /** Scales the selection about its centre to a width or a height. Circles and capsules grow both ways. */
+    public static Layer resized(Layer layer, Selection selection, boolean across, double size) {
+        Bounds bounds = Selections.bounds(layer, selection).orElse(null);
+        double now = bounds == null ? 0 : across ? bounds.width() : bounds.height();
+        if (bounds == null || now == 0) {
+            return layer;
+        }
+        boolean round = Selections.touched(layer, selection).stream()
+                .anyMatch(shape -> shape.form() instanceof Form.CircleForm || shape.form() instanceof Form.CapsuleForm);
+        Transform scaling = Transform.scaling(across || round ? size / now : 1, !across || round ? size / now : 1);
+        return transformed(layer, selection, scaling.about(bounds.centre()));
+    }
+
+    /** Puts the selected vertices on one level or upright line. Those on whole pixels stay on whole pixels. */
+    public static Layer aligned(Layer layer, Selection selection, boolean level) {
+        Map<VertexId, Point> places = Selections.vertices(layer, selection);
+        Point mean = places.values().stream().reduce(Point.ORIGIN, Point::plus).times(1.0 / places.size());
+        Point line =
+                places.values().stream().allMatch(point -> point.equals(point.rounded(0))) ? mean.rounded(0) : mean;
+        return VertexEdits.moved(
+                layer,
+                places.keySet(),
+                point -> level ? new Point(point.x(), line.y()) : new Point(line.x(), point.y()));
+    }
+
+    /** Changes what the shapes with these ids are called, or how they behave. */
+    public static Layer described(Layer layer, Set<Integer> ids, UnaryOperator<Shape> change) {
+        return layer.mapShapes(shape -> ids.contains(shape.id()) ? change.apply(shape) : shape);
+    }
+
+    /** Changes the physics of every shape, and of those still to come. */
+    public static Layer withPhysics(Layer layer, UnaryOperator<Physics> change) {
+        return layer.withPhysics(change.apply(layer.physics()))
+                .mapShapes(shape -> shape.withPhysics(change.apply(shape.physics())));
+    }
+}

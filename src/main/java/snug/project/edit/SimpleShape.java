@@ -1,0 +1,68 @@
+package snug.project.edit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import snug.geometry.BestFit;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.project.Form;
+import snug.project.Layer;
+import snug.project.Shape;
+
+/** One plain shape that stands in for a whole trace. */
+public enum SimpleShape {
+    HULL,
+    BOX,
+    CIRCLE,
+    CAPSULE;
+
+    /** In place of the traced shapes, or of the simple shape chosen before. {@code outline} is the art's exact one. */
+    public Layer replacing(Layer layer, List<Polygon> outline) {
+        List<Polygon> art = withoutDeleted(layer, outline);
+        if (art.isEmpty()) {
+            return layer;
+        }
+        List<Form> earlier = layer.tracing()
+                ? List.of()
+                : Arrays.stream(values()).map(kind -> kind.fitted(art)).toList();
+        Map<Boolean, List<Shape>> replaced = layer.shapes().stream()
+                .collect(Collectors.partitioningBy(
+                        shape -> !shape.locked() && (shape.traced() || earlier.contains(shape.form()))));
+        Form form = fitted(art);
+        Shape simple = Objects.requireNonNull(replaced.get(true)).stream()
+                .findFirst()
+                .orElse(Shape.drawn(0, form).withPhysics(layer.physics()));
+        return layer.withTracing(false)
+                .withShapes(Objects.requireNonNull(replaced.get(false)))
+                .withShape(simple.withId(layer.nextId())
+                        .withForm(form)
+                        .withTraced(false)
+                        .withFlagged(false)
+                        .withHidden(false));
+    }
+
+    private Form fitted(List<Polygon> art) {
+        return switch (this) {
+            case HULL -> Form.PolygonForm.drawn(new Polygon(BestFit.hull(art)));
+            case BOX -> new Form.BoxForm(BestFit.box(art));
+            case CIRCLE -> new Form.CircleForm(BestFit.circle(art));
+            case CAPSULE -> new Form.CapsuleForm(BestFit.capsule(art));
+        };
+    }
+
+    /** A shadow that the artist deleted has no say. An island that was only sliced or joined still has. */
+    private static List<Polygon> withoutDeleted(Layer layer, List<Polygon> outline) {
+        List<Polygon> covered = layer.validAreas();
+        List<Point> gone = layer.deletedIslands().stream()
+                .filter(seed ->
+                        covered.stream().noneMatch(area -> area.outline().contains(seed)))
+                .toList();
+        List<Polygon> kept = outline.stream()
+                .filter(island -> gone.stream().noneMatch(island::contains))
+                .toList();
+        return kept.isEmpty() ? outline : kept;
+    }
+}

@@ -1,0 +1,52 @@
+package snug.ui.canvas;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import snug.editor.tool.ToolOptions;
+import snug.editor.tool.Toolbox;
+import snug.ui.kit.Action;
+
+/** Snapping and mirroring, as check items. */
+final class OptionActions {
+    private final Toolbox toolbox;
+
+    OptionActions(Toolbox toolbox) {
+        this.toolbox = toolbox;
+    }
+
+    List<List<Action>> snapping() {
+        return List.of(List.of(
+                grid("snap.pixels", ToolOptions.Grid.PIXELS),
+                grid("snap.half-pixels", ToolOptions.Grid.HALF_PIXELS),
+                option("snap.vertices", ToolOptions::snapsToVertices, ToolOptions::withSnapsToVertices)));
+    }
+
+    List<List<Action>> mirroring() {
+        return List.of(List.of(
+                symmetry("mirror.left-right", ToolOptions.Symmetry.LEFT_RIGHT).shortcut("M"),
+                symmetry("mirror.top-bottom", ToolOptions.Symmetry.TOP_BOTTOM).shortcut("Shift+M")));
+    }
+
+    private Action grid(String key, ToolOptions.Grid grid) {
+        return option(
+                key,
+                options -> options.grid() == grid,
+                (options, on) -> options.withGrid(on ? grid : ToolOptions.Grid.OFF));
+    }
+
+    private Action symmetry(String key, ToolOptions.Symmetry symmetry) {
+        return option(
+                key,
+                options -> options.symmetry() == symmetry,
+                (options, on) -> options.withSymmetry(on ? symmetry : ToolOptions.Symmetry.OFF)
+                        .withAxisShare(0.5));
+    }
+
+    private Action option(String key, Predicate<ToolOptions> isOn, BiFunction<ToolOptions, Boolean, ToolOptions> turn) {
+        Action action = new Action(key, () -> toolbox.set(options -> turn.apply(options, !isOn.test(options))))
+                .selectedWhen(() -> isOn.test(toolbox.options()));
+        toolbox.addListener(action::refresh);
+        return action;
+    }
+}
