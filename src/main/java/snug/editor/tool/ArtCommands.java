@@ -69,7 +69,7 @@ public final class ArtCommands {
             worker.execute(() -> {
                 Report report = new Report();
                 Layer after =
-                        report.attempt(sprite.art().source().image(), work::get).orElse(before);
+                        report.attempt(sprite.art().source().image(), work).orElse(before);
                 uiThread.execute(() -> {
                     if (after.equals(before)) {
                         toolbox.say(report.failures().stream().findFirst().orElse(otherwise));

@@ -21,7 +21,7 @@ public final class Combining {
     public static Layer union(Layer layer, List<Shape> chosen) {
         List<Shape> pool = chosen.size() == 1 ? Selections.editable(layer) : chosen;
         List<Shape> sources = pool.stream()
-                .filter(shape -> chosen.size() == 1 && chosen.contains(shape)
+                .filter(shape -> (chosen.size() == 1 && chosen.contains(shape))
                         ? shape.area().isPresent()
                         : chosen.stream().anyMatch(other -> other.id() != shape.id() && meet(shape, other)))
                 .toList();

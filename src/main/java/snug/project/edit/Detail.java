@@ -2,27 +2,26 @@ package snug.project.edit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import snug.project.retrace.ArtRuns;
-import java.util.function.BiFunction;
 import java.util.Collections;
-import snug.project.Contour;
-import snug.trace.ExactOutline;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import snug.geometry.Jts;
-import snug.project.Layer;
-import java.util.List;
-import snug.io.Numbers;
-import snug.geometry.Point;
-import snug.project.Selection;
-import java.util.Set;
-import snug.project.Shape;
-import snug.trace.TraceSettings;
-import snug.project.VertexId;
-
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
+import snug.geometry.Jts;
+import snug.geometry.Point;
+import snug.io.Numbers;
+import snug.project.Contour;
+import snug.project.Layer;
+import snug.project.Selection;
+import snug.project.Shape;
+import snug.project.VertexId;
+import snug.project.retrace.ArtRuns;
+import snug.trace.ExactOutline;
+import snug.trace.TraceSettings;
 
 /** Less or more detail in the selected stretches alone. The result is hand-made, so no slider takes it back. */
 public enum Detail {
