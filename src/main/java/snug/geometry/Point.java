@@ -35,7 +35,7 @@ public record Point(double x, double y) {
     }
 
     public double distanceTo(Point other) {
-        return minus(other).length();
+        return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
     }
 
     /** The point that lies the given share of the way from here to {@code other}. */

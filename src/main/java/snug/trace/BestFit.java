@@ -1,5 +1,6 @@
 package snug.trace;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -52,22 +53,13 @@ final class BestFit implements Simplifier {
 
     /** Chains of the longest edges run into the same places from wherever they set out, and those are good starts. */
     private Vertex start() {
-        for (int i = 0; i < track.size; i++) {
-            if (track.is(Track.STOP, i)) {
-                return track.vertex(i);
-            }
-        }
-        int corner = track.furthest(0, track.size - 1, track.point(0), track.point(0));
-        Search search = new Search(track.vertex(corner), track.size);
-        for (int edges = 0; edges < RUN_UP && search.reach < track.size; edges++) {
-            search.advance(track.size - 1);
-        }
-        Candidate leader = search.safest;
-        for (Candidate candidate : search.level) {
-            leader = candidate.step() > leader.step() ? candidate : leader;
-        }
-        return Objects.requireNonNullElse(leader.before(), leader).vertex();
-    }
+int stop = track.first(Track.STOP);
+if (stop >= 0) { return track.vertex(stop); }
+Search search = new Search(track.vertex(track.outermost()), track.size);
+for (int edges = 0; edges < RUN_UP && search.reach < track.size; edges++) { search.advance(track.size - 1); }
+Candidate leader = Collections.max(search.level, Comparator.comparingInt(Candidate::step));
+return Objects.requireNonNullElse(leader.before(), leader).vertex();
+}
 
     /** The start of each edge. */
     private List<Vertex> fewest(Vertex from, Vertex to, int leastEdges) {

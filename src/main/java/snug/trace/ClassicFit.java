@@ -15,10 +15,8 @@ final class ClassicFit implements Simplifier {
 
     @Override
     public List<Vertex> ring() {
-        Vertex start = track.vertex(track.furthest(0, track.size - 1, track.point(0), track.point(0)));
-        for (int i = track.size - 1; i >= 0; i--) {
-            start = isRequired(i) ? track.vertex(i) : start;
-        }
+int required = track.first(Track.FLOOR | Track.STOP);
+Vertex start = track.vertex(required >= 0 ? required : track.outermost());
         List<Vertex> ring = between(start, start, 3);
         ring.add(0, start);
         return ring;

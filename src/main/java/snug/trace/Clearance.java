@@ -3,7 +3,6 @@ package snug.trace;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Segment;
-import snug.trace.Chain.Edge;
 
 /** The room that two edges must leave each other. */
 final class Clearance {
@@ -42,7 +41,7 @@ final class Clearance {
     }
 
     private @Nullable Point endTooNear(Edge edge, Edge other) {
-        boolean same = edge.chain == other.chain;
+        boolean same = edge.track == other.track;
         Point from = edge.line.from();
         Point to = edge.line.to();
         if (!(same && shared(edge, edge.from, other.to)) && isTooNear(from, to, other.line)) {
@@ -51,13 +50,10 @@ final class Clearance {
         return !(same && shared(edge, edge.to, other.from)) && isTooNear(to, from, other.line) ? to : null;
     }
 
-    /** The two ends of an open chain are one vertex when a ring has a single pin. */
-    private static boolean shared(Edge edge, Vertex end, Vertex other) {
-        return end.index() == other.index()
-                || (!edge.track().closed
-                        && Math.abs(end.index() - other.index()) == edge.track().size - 1
-                        && end.at().equals(other.at()));
-    }
+private static boolean shared(Edge edge, Vertex end, Vertex other) {
+int apart = Math.abs(end.index() - other.index());
+return apart == 0 || (apart == edge.track.size - 1 && !edge.track.closed && edge.track.isLoop());
+}
 
     private boolean isTooNear(Point end, Point otherEnd, Segment line) {
         double distance = line.distanceTo(end);

@@ -1,5 +1,6 @@
 package snug.trace;
 
+import snug.geometry.Ring;
 import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Point;
@@ -38,12 +39,12 @@ public final class Fitter {
     }
 
     static Fitted within(ExactOutline outline, FitRules rules) {
-        TrackBuilder tracks = new TrackBuilder(outline.landmarks(), rules);
-        List<Chain> chains = new ArrayList<>();
-        for (ExactRing ring : outline.rings()) {
-            chains.add(Chain.closed(tracks.ring(ring), rules));
-        }
-        Layout layout = new Repair(outline, rules).ofRings(chains);
-        return new Fitted(outline.assemble(ring -> chains.get(ring).ring()), WorstError.of(layout, rules), List.of());
-    }
+if (outline.rings().isEmpty()) { return new Fitted(List.of(), 0, List.of()); }
+TrackBuilder tracks = new TrackBuilder(outline.landmarks(), rules);
+List<Chain> chains = new ArrayList<>();
+for (ExactRing ring : outline.rings()) { chains.add(new Chain(tracks.ring(ring), rules)); }
+Layout layout = Repair.of(outline, rules, chains);
+double error = WorstError.of(Chain.edgesOf(chains), layout, rules.threshold());
+return new Fitted(outline.assemble(ring -> new Ring(chains.get(ring).points())), error, List.of());
+}
 }

@@ -1,6 +1,7 @@
 package snug.trace;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import snug.geometry.Point;
 
@@ -12,56 +13,31 @@ final class Landmarks {
     private final int height;
     private final double longAcross;
     private final double longDown;
-    private final long[] contacts;
+/** The corners that the outline passes twice, by {@link #key}, sorted. */
+private final int[] contacts;
 
-    Landmarks(int width, int height, List<ExactRing> rings) {
-        this.width = width;
-        this.height = height;
-        int corners = 0;
-        int left = width;
-        int top = height;
-        int right = 0;
-        int bottom = 0;
-        for (ExactRing ring : rings) {
-            corners += ring.size();
-            for (int i = 0; i < ring.size(); i++) {
-                left = Math.min(left, ring.x(i));
-                right = Math.max(right, ring.x(i));
-                top = Math.min(top, ring.y(i));
-                bottom = Math.max(bottom, ring.y(i));
-            }
-        }
-        longAcross = longRun(right - left);
-        longDown = longRun(bottom - top);
-        contacts = contactsOf(rings, corners);
-    }
+Landmarks(int width, int height, List<ExactRing> rings) {
+this.width = width; this.height = height;
+BitSet columns = new BitSet(width + 1);
+BitSet corners = new BitSet((width + 1) * (height + 1));
+BitSet twice = new BitSet();
+for (ExactRing ring : rings) { note(ring, columns, corners, twice); }
+longAcross = longRun(columns.length() - 1 - columns.nextSetBit(0));
+longDown = longRun((corners.length() - 1) / (width + 1) - corners.nextSetBit(0) / (width + 1));
+contacts = twice.stream().toArray();
+}
 
-    private static double longRun(int extent) {
-        return Math.min(extent / 2.0, Math.max(ALWAYS_LONG, extent / 4.0));
-    }
+private void note(ExactRing ring, BitSet columns, BitSet corners, BitSet twice) {
+for (int i = 0; i < ring.size(); i++) {
+int key = key(ring.x(i), ring.y(i));
+(corners.get(key) ? twice : corners).set(key);
+columns.set(ring.x(i));
+}
+}
 
-    /** The corners that the outline passes twice, sorted. */
-    private static long[] contactsOf(List<ExactRing> rings, int cornerCount) {
-        long[] corners = new long[cornerCount];
-        int count = 0;
-        for (ExactRing ring : rings) {
-            for (int i = 0; i < ring.size(); i++) {
-                corners[count++] = key(ring.x(i), ring.y(i));
-            }
-        }
-        Arrays.sort(corners);
-        int repeats = 0;
-        for (int i = 1; i < corners.length; i++) {
-            if (corners[i] == corners[i - 1]) {
-                corners[repeats++] = corners[i];
-            }
-        }
-        return Arrays.copyOf(corners, repeats);
-    }
+private static double longRun(int extent) { return Math.min(extent / 2.0, Math.max(ALWAYS_LONG, extent / 4.0)); }
 
-    private static long key(int x, int y) {
-        return (long) y << 32 | x;
-    }
+private int key(int x, int y) { return y * (width + 1) + x; }
 
     boolean hasContacts() {
         return contacts.length > 0;

@@ -1,23 +1,60 @@
 package snug.trace;
 
 import java.util.ArrayList;
+import snug.geometry.Bounds;
 import java.util.List;
+import snug.geometry.Point;
 import snug.geometry.Segment;
-import snug.trace.Chain.Edge;
+import snug.geometry.SegmentGrid;
 
-/** Every edge of some chains as they stand now, to be found by place. */
+/** Segments, at least one, to be found by place. */
 final class Layout {
-    final List<Edge> edges = new ArrayList<>();
-    final SegmentGrid grid;
+    private final List<Segment> segments;
+    private final SegmentGrid grid;
 
-    Layout(List<Chain> chains, FitRules rules) {
-        List<Segment> lines = new ArrayList<>();
-        for (Chain chain : chains) {
-            for (Edge edge : chain.edges()) {
-                edges.add(edge);
-                lines.add(edge.line);
+    /** The segments mostly follow on from each other. */
+    Layout(List<Segment> segments) {
+        this.segments = segments;
+        List<Point> path = new ArrayList<>(segments.size());
+        for (Segment segment : segments) {
+            path.add(segment.from());
+        }
+        grid = new SegmentGrid(path);
+        for (int i = 0; i < segments.size(); i++) {
+            grid.add(i, segments.get(i).from(), segments.get(i).to());
+        }
+    }
+
+    static Layout of(List<Edge> edges) {
+        List<Segment> lines = new ArrayList<>(edges.size());
+        for (Edge edge : edges) {
+            lines.add(edge.line);
+        }
+        return new Layout(lines);
+    }
+
+    /** The index of every segment within the margin of the one between two points, and of some others. */
+    int[] near(Point from, Point to, double margin) {
+        return grid.within(new Bounds(
+                Math.min(from.x(), to.x()) - margin,
+                Math.min(from.y(), to.y()) - margin,
+                Math.max(from.x(), to.x()) + margin,
+                Math.max(from.y(), to.y()) + margin));
+    }
+
+    Segment nearest(Point point) {
+        Segment nearest = segments.get(0);
+        double least = nearest.distanceTo(point);
+        for (double searched = 0; least > searched; ) {
+            searched = Math.min(least, 2 * searched + 2);
+            for (int index : near(point, point, searched)) {
+                double distance = segments.get(index).distanceTo(point);
+                if (distance < least) {
+                    least = distance;
+                    nearest = segments.get(index);
+                }
             }
         }
-        grid = new SegmentGrid(lines, rules.width(), rules.height());
+        return nearest;
     }
 }

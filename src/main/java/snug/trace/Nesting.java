@@ -5,12 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import snug.geometry.Point;
 import snug.geometry.Ring;
-import snug.geometry.Segment;
-import snug.trace.Chain.Edge;
 import snug.trace.TraceSettings.Fit;
 
 /** Checks that rings which do not cross also wind and nest as the exact ones do. */
@@ -18,18 +16,22 @@ final class Nesting {
     /** Between two hundredths, so that a ray meets no vertex. */
     private static final double RAY_OFFSET = 0.001;
 
+    private static final double FIRST_RAY = 8;
+
     private final List<ExactRing> exact;
     private final List<Chain> chains;
+    private final List<Edge> edges;
     private final Layout layout;
-    private final Map<Chain, Integer> indexOf = new HashMap<>();
+    private final Map<Track, Integer> ringOf = new HashMap<>();
 
     /** There is a chain for each ring, in the same order. */
-    Nesting(List<ExactRing> exact, List<Chain> chains, Layout layout) {
+    Nesting(List<ExactRing> exact, List<Chain> chains, List<Edge> edges, Layout layout) {
         this.exact = exact;
         this.chains = chains;
+        this.edges = edges;
         this.layout = layout;
         for (int i = 0; i < chains.size(); i++) {
-            indexOf.put(chains.get(i), i);
+            ringOf.put(chains.get(i).track(), i);
         }
     }
 
@@ -38,37 +40,35 @@ final class Nesting {
             Cancellation.check();
             Chain chain = chains.get(i);
             boolean hole = exact.get(i).isHole();
-            List<Point> points = chain.points();
-            Point leftmost = Collections.min(points, Comparator.comparingDouble(Point::x));
-            Ring ring = new Ring(points);
+            Ring ring = new Ring(chain.points());
             boolean mustEnclose = rules.fit() == (hole ? Fit.INSIDE : Fit.OUTSIDE);
-            if (ring.signedArea() < 0 != hole
-                    || (mustEnclose && !ring.contains(exact.get(i).firstPixel()))) {
+            if (ring.signedArea() < 0 != hole || (mustEnclose && !ring.contains(exact.get(i).firstPixel()))) {
                 chain.edges().forEach(edge -> Tightening.shrink(edge, !hole));
-            } else if (chains.size() > 1
-                    && ringAround(leftmost, chain) != exact.get(i).parent()) {
-                tightenNear(leftmost, 2 * rules.threshold(), hole);
+            } else if (chains.size() > 1) {
+                Point leftmost = Collections.min(ring.points(), Comparator.comparingDouble(Point::x));
+                if (ringAround(leftmost, chain.track()) != exact.get(i).parent()) {
+                    tightenNear(leftmost, 2 * rules.threshold(), hole);
+                }
             }
         }
     }
 
     /** A hole that fell out of its island was left by an edge that cut inward; an island, by one that bulged out. */
     private void tightenNear(Point place, double distance, boolean inward) {
-        layout.grid.forEachNear(new Segment(place, place), distance, index -> {
-            Edge edge = layout.edges.get(index);
-            if (edge.line.distanceTo(place) <= distance) {
-                Tightening.shrink(edge, inward);
+        for (int index : layout.near(place, place, distance)) {
+            if (edges.get(index).line.distanceTo(place) <= distance) {
+                Tightening.shrink(edges.get(index), inward);
             }
-        });
+        }
     }
 
     /** The innermost ring round a point, told by the first edge to its left. */
-    private int ringAround(Point point, Chain own) {
-        double y = point.y() + RAY_OFFSET;
-        for (double reach = 8; reach < 2 * point.x() + 16; reach *= 2) {
-            Edge edge = lastCrossed(new Segment(new Point(point.x() - reach, y), new Point(point.x(), y)), own);
+    private int ringAround(Point point, Track own) {
+        Point end = new Point(point.x(), point.y() + RAY_OFFSET);
+        for (double length = FIRST_RAY; length < 2 * (point.x() + FIRST_RAY); length *= 2) {
+            Edge edge = lastCrossed(new Point(end.x() - length, end.y()), end, own);
             if (edge != null) {
-                int ring = Objects.requireNonNull(indexOf.get(edge.chain));
+                int ring = Objects.requireNonNull(ringOf.get(edge.track));
                 boolean solid = edge.line.to().y() < edge.line.from().y();
                 return solid == exact.get(ring).isHole() ? exact.get(ring).parent() : ring;
             }
@@ -76,23 +76,21 @@ final class Nesting {
         return ExactRing.NONE;
     }
 
-    private @Nullable Edge lastCrossed(Segment ray, Chain own) {
-        double y = ray.from().y();
-        double[] lastX = {ray.from().x()};
-        int[] last = {-1};
-        layout.grid.forEachNear(ray, 0, index -> {
-            Edge edge = layout.edges.get(index);
+    private @Nullable Edge lastCrossed(Point left, Point right, Track own) {
+        double lastX = left.x();
+        Edge last = null;
+        for (int index : layout.near(left, right, 0)) {
+            Edge edge = edges.get(index);
             Point from = edge.line.from();
             Point to = edge.line.to();
-            if (edge.chain != own && from.y() > y != to.y() > y) {
-                double x =
-                        from.towards(to, (y - from.y()) / (to.y() - from.y())).x();
-                if (x > lastX[0] && x < ray.to().x()) {
-                    lastX[0] = x;
-                    last[0] = index;
+            if (edge.track != own && from.y() > left.y() != to.y() > left.y()) {
+                double x = from.towards(to, (left.y() - from.y()) / (to.y() - from.y())).x();
+                if (x > lastX && x < right.x()) {
+                    lastX = x;
+                    last = edge;
                 }
             }
-        });
-        return last[0] < 0 ? null : layout.edges.get(last[0]);
+        }
+        return last;
     }
 }

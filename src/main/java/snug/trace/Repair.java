@@ -3,65 +3,67 @@ package snug.trace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
-import snug.trace.Chain.Edge;
 import snug.trace.TraceSettings.Fit;
 
 /** Makes fitted chains valid, by tightening and refitting only the edges at fault until none is. */
 final class Repair {
     private final ExactOutline outline;
     private final FitRules rules;
+    private final List<Chain> chains;
     private final Clearance clearance;
     private final @Nullable Trespass trespass;
 
-    Repair(ExactOutline outline, FitRules rules) {
+    private Repair(ExactOutline outline, FitRules rules, List<Chain> chains) {
         this.outline = outline;
         this.rules = rules;
+        this.chains = chains;
         clearance = new Clearance(outline.landmarks());
         trespass = rules.oneSided() ? new Trespass(outline, rules.fit() == Fit.OUTSIDE) : null;
     }
 
-    /** Takes a chain for each ring of the outline, and returns their final layout. */
-    Layout ofRings(List<Chain> chains) {
-        Layout layout;
-        do {
-            layout = ofEdges(chains);
-            new Nesting(outline.rings(), chains, layout).tightenMisplaced(rules);
-        } while (refit(chains));
-        return layout;
+    /** Takes a chain for each ring of the outline, or one open chain. Returns the layout of their final edges. */
+    static Layout of(ExactOutline outline, FitRules rules, List<Chain> chains) {
+        return new Repair(outline, rules, chains).run();
     }
 
-    /** Leaves aside how the chains nest. */
-    Layout ofEdges(List<Chain> chains) {
-        Layout layout;
-        do {
-
-            layout = new Layout(chains, rules);
-            for (Edge edge : layout.edges) {
+    private Layout run() {
+        while (true) {
+            List<Edge> edges = Chain.edgesOf(chains);
+            Layout layout = Layout.of(edges);
+            for (Edge edge : edges) {
                 if (!edge.checked) {
-                    check(edge, layout);
+                    check(edge, edges, layout);
                 }
             }
-        } while (refit(chains));
-        return layout;
+            if (!refit() && !mendNesting(edges, layout)) {
+                return layout;
+            }
+        }
     }
 
-    private void check(Edge edge, Layout layout) {
+    private void check(Edge edge, List<Edge> edges, Layout layout) {
         Cancellation.check();
         if (trespass != null && trespass.by(edge.line)) {
             Tightening.shrink(edge);
         }
-        layout.grid.forEachNear(edge.line, Clearance.LIMB, index -> {
-            Edge other = layout.edges.get(index);
+        for (int index : layout.near(edge.line.from(), edge.line.to(), Clearance.LIMB)) {
+            Edge other = edges.get(index);
             Point clash = other.checked ? clearance.clash(edge, other) : null;
             if (clash != null) {
-
                 Tightening.part(edge, other, clash);
             }
-        });
+        }
         edge.checked = true;
     }
 
-    private static boolean refit(List<Chain> chains) {
+    private boolean mendNesting(List<Edge> edges, Layout layout) {
+        if (chains.get(0).track().closed) {
+            new Nesting(outline.rings(), chains, edges, layout).tightenMisplaced(rules);
+        }
+        return refit();
+    }
+
+    private boolean refit() {
         boolean any = false;
         for (Chain chain : chains) {
             any |= chain.refitStale();

@@ -31,8 +31,8 @@ final class StretchFit {
         if (corners.size() < 3 && (rules.grid() == null || start.equals(end))) {
             return List.of();
         }
-        Chain chain = Chain.open(tracks.stretch(corners, marksOfRuns(corners)), rules);
-        new Repair(outline, rules).ofEdges(List.of(chain));
+        Chain chain = new Chain(tracks.stretch(corners, marksOfRuns(corners)), rules);
+        Repair.of(outline, rules, List.of(chain));
         List<Point> points = chain.points();
         return List.copyOf(points.subList(1, points.size()));
     }

@@ -1,7 +1,6 @@
 package snug.trace;
 
 import snug.geometry.Point;
-import snug.trace.Chain.Edge;
 
 /**
  * Takes leeway from edges that are at fault, and marks them stale. Each call takes some for as long as any is left,
@@ -28,7 +27,7 @@ final class Tightening {
 
     /** From both sides, all along the edge. */
     static void shrink(Edge edge) {
-        Track track = edge.track();
+        Track track = edge.track;
         for (int step = 0; step <= edge.span(); step++) {
             int i = edge.index(step);
             change(edge, i, less(track.outward[i]), less(track.inward[i]));
@@ -47,7 +46,7 @@ final class Tightening {
     }
 
     private static boolean shrinkFacing(Edge edge, Edge other, boolean inward) {
-        Track track = edge.track();
+        Track track = edge.track;
         boolean changed = false;
         for (int step = 0; step <= edge.span(); step++) {
             int i = edge.index(step);
@@ -60,19 +59,19 @@ final class Tightening {
     }
 
     private static boolean shrinkSide(Edge edge, int i, boolean inward) {
-        Track track = edge.track();
+        Track track = edge.track;
         return inward
                 ? change(edge, i, track.outward[i], less(track.inward[i]))
                 : change(edge, i, less(track.outward[i]), track.inward[i]);
     }
 
     private static boolean change(Edge edge, int i, double outward, double inward) {
-        Track track = edge.track();
+        Track track = edge.track;
         if (outward == track.outward[i] && inward == track.inward[i]) {
             return false;
         }
         track.setLeeway(i, outward, inward);
-        edge.markStale();
+        edge.stale = true;
         return true;
     }
 
@@ -85,9 +84,9 @@ final class Tightening {
     }
 
     private static Point onOutline(Edge edge, Point near) {
-        Point nearest = edge.track().point(edge.from.index());
+        Point nearest = edge.track.point(edge.from.index());
         for (int step = 0; step < edge.span(); step++) {
-            Point point = edge.track().run(edge.index(step)).nearest(near);
+            Point point = edge.track.run(edge.index(step)).nearest(near);
             nearest = point.distanceTo(near) < nearest.distanceTo(near) ? point : nearest;
         }
         return nearest;

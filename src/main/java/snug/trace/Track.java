@@ -53,7 +53,16 @@ final class Track {
         return to.index() > from.index() ? to.index() - from.index() : to.index() - from.index() + size;
     }
 
-    Point point(int index) {
+    /** Closed, or open with both ends at one pin. */
+boolean isLoop() { return closed || (x[0] == x[size - 1] && y[0] == y[size - 1]); }
+
+/** The first point with the mark, or -1. */
+int first(int mark) { for (int i = 0; i < size; i++) { if (is(mark, i)) { return i; } } return -1; }
+
+/** A point on the convex hull, which is likely to be a corner. */
+int outermost() { return furthest(0, size - 1, point(0), point(0)); }
+
+Point point(int index) {
         return new Point(x[index], y[index]);
     }
 

@@ -1,11 +1,11 @@
 package snug.trace;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import snug.geometry.Point;
 import snug.geometry.Segment;
-import snug.trace.Chain.Edge;
-
 /**
  * Measures the largest distance between fitted rings and the exact outline, either way. How far an edge lies from the
  * points that it stands for is an upper bound, so only the few edges that could set the record are searched closely.
@@ -13,38 +13,51 @@ import snug.trace.Chain.Edge;
 final class WorstError {
     private static final double PRECISION = 0.005;
 
+    private final List<Edge> edges;
     private double worst;
 
-    private WorstError() {}
+    /** A point on one border, and the segment of the other that is nearest to it. */
+    private record Probe(Point at, Segment nearest) {}
 
-    static double of(Layout layout, FitRules rules) {
-        WorstError error = new WorstError();
-        double[] bounds = new double[layout.edges.size()];
-        for (int i = 0; i < bounds.length; i++) {
-            Cancellation.check();
-            bounds[i] = error.fromOutline(layout.edges.get(i), layout.grid);
-        }
-        SegmentGrid exact = null;
-        for (int i = 0; i < bounds.length; i++) {
-            if (bounds[i] > error.worst + PRECISION) {
-                Cancellation.check();
-                exact = exact != null ? exact : exactRuns(layout, rules);
-                error.search(layout.edges.get(i).line, exact);
-            }
-        }
+    private WorstError(List<Edge> edges) {
+        this.edges = edges;
+    }
+
+    static double of(List<Edge> edges, Layout fitted, double threshold) {
+        WorstError error = new WorstError(edges);
+        error.measure(fitted, Math.max(threshold, TrackBuilder.NECK));
         return Stations.rounded(error.worst);
     }
 
+    /** Most fits use their whole leeway somewhere, and then nothing is left to look for. */
+    private void measure(Layout fitted, double most) {
+        double[] bounds = new double[edges.size()];
+        for (int i = 0; i < bounds.length && isRecord(most); i++) {
+            bounds[i] = measureFromOutline(edges.get(i), fitted);
+        }
+        Layout exact = null;
+        for (int i = 0; i < bounds.length && isRecord(most); i++) {
+            if (isRecord(bounds[i])) {
+                exact = exact != null ? exact : exactRuns();
+                search(edges.get(i).line.from(), edges.get(i).line.to(), exact);
+            }
+        }
+    }
+
+    private boolean isRecord(double distance) {
+        return distance > worst + PRECISION;
+    }
+
     /** Returns a bound on the distance the other way, from the edge to the outline. */
-    private double fromOutline(Edge edge, SegmentGrid fitted) {
+    private double measureFromOutline(Edge edge, Layout fitted) {
         Point last = exactPoint(edge, 0);
         double lastDistance = edge.line.distanceTo(last);
         double bound = last.distanceTo(edge.line.from());
-        for (int step = 1, span = edge.span(); step <= span; step++) {
+        for (int step = 1; step <= edge.span(); step++) {
             Point point = exactPoint(edge, step);
             double distance = edge.line.distanceTo(point);
-            if (distance > worst + PRECISION || lastDistance > worst + PRECISION) {
-                search(new Segment(last, point), fitted);
+            if (isRecord(Math.max(distance, lastDistance))) {
+                search(last, point, fitted);
             }
             bound = Math.max(bound, distance);
             last = point;
@@ -53,33 +66,40 @@ final class WorstError {
         return Math.max(bound, last.distanceTo(edge.line.to()));
     }
 
-    private static SegmentGrid exactRuns(Layout layout, FitRules rules) {
+    private Layout exactRuns() {
         List<Segment> runs = new ArrayList<>();
-        for (Edge edge : layout.edges) {
+        for (Edge edge : edges) {
             for (int step = 0; step < edge.span(); step++) {
                 runs.add(new Segment(exactPoint(edge, step), exactPoint(edge, step + 1)));
             }
         }
-        return new SegmentGrid(runs, rules.width(), rules.height());
+        return new Layout(runs);
     }
 
     /** Rounding puts an opened corner back. */
     private static Point exactPoint(Edge edge, int step) {
-        return new Point(Math.rint(edge.track().x[edge.index(step)]), Math.rint(edge.track().y[edge.index(step)]));
+        return new Point(Math.rint(edge.track.x[edge.index(step)]), Math.rint(edge.track.y[edge.index(step)]));
     }
 
-    private void search(Segment line, SegmentGrid others) {
-        search(line.from(), others.nearest(line.from()), line.to(), others.nearest(line.to()), others);
-    }
-
-    /** The distance to one segment is convex along a line, so its values at the ends bound all between. */
-    private void search(Point from, Segment nearFrom, Point to, Segment nearTo, SegmentGrid others) {
-        worst = Math.max(worst, Math.max(nearFrom.distanceTo(from), nearTo.distanceTo(to)));
-        if (Math.min(nearFrom.distanceTo(to), nearTo.distanceTo(from)) > worst + PRECISION) {
-            Point middle = from.towards(to, 0.5);
-            Segment nearMiddle = others.nearest(middle);
-            search(from, nearFrom, middle, nearMiddle, others);
-            search(middle, nearMiddle, to, nearTo, others);
+    /** By halving. The distance to one segment is convex along a line, so its values at the ends bound all between. */
+    private void search(Point from, Point to, Layout others) {
+        Cancellation.check();
+        Deque<Probe> ahead = new ArrayDeque<>();
+        ahead.push(probe(to, others));
+        Probe last = probe(from, others);
+        while (!ahead.isEmpty()) {
+            Probe next = ahead.element();
+            if (isRecord(last.nearest.distanceTo(next.at)) && isRecord(next.nearest.distanceTo(last.at))) {
+                ahead.push(probe(last.at.towards(next.at, 0.5), others));
+            } else {
+                last = ahead.pop();
+            }
         }
+    }
+
+    private Probe probe(Point at, Layout others) {
+        Segment nearest = others.nearest(at);
+        worst = Math.max(worst, nearest.distanceTo(at));
+        return new Probe(at, nearest);
     }
 }

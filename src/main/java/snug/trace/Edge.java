@@ -1,0 +1,31 @@
+package snug.trace;
+
+import snug.geometry.Segment;
+/** An edge of a chain. It stays the same object for as long as that part of the chain stands. */
+final class Edge {
+    final Track track;
+    final Vertex from;
+    final Vertex to;
+    final Segment line;
+    /** It has been compared with every other edge that has this set. */
+    boolean checked;
+    /** Its leeway has shrunk since it was chosen. */
+    boolean stale;
+
+    Edge(Track track, Vertex from, Vertex to) {
+        this.track = track;
+        this.from = from;
+        this.to = to;
+        line = new Segment(from.at(), to.at());
+    }
+
+    /** The number of the track's runs that the edge stands for. */
+    int span() {
+        return track.span(from, to);
+    }
+
+    /** The index in the track that lies so many steps after the edge's start. */
+    int index(int step) {
+        return track.wrap(from.index() + step);
+    }
+}
