@@ -50,7 +50,13 @@ public final class Images {
 
     /** From the header alone. */
     public static Size size(Path file) {
-        return open(file, Decoding::size);
+        return PlainPng.size(file)
+                .orElseGet(() -> open(file, Decoding::size));
+    }
+
+    /** For work that needs no colours: quicker than {@link #read}, in a fifth of the memory. */
+    public static AlphaMap alpha(Path file) {
+        return PlainPng.alpha(file).orElseGet(() -> read(file).alpha());
     }
 
     public static Pixels read(Path file) {

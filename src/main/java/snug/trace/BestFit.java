@@ -1,8 +1,8 @@
 package snug.trace;
 
-import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -53,13 +53,17 @@ final class BestFit implements Simplifier {
 
     /** Chains of the longest edges run into the same places from wherever they set out, and those are good starts. */
     private Vertex start() {
-int stop = track.first(Track.STOP);
-if (stop >= 0) { return track.vertex(stop); }
-Search search = new Search(track.vertex(track.outermost()), track.size);
-for (int edges = 0; edges < RUN_UP && search.reach < track.size; edges++) { search.advance(track.size - 1); }
-Candidate leader = Collections.max(search.level, Comparator.comparingInt(Candidate::step));
-return Objects.requireNonNullElse(leader.before(), leader).vertex();
-}
+        int stop = track.first(Track.STOP);
+        if (stop >= 0) {
+            return track.vertex(stop);
+        }
+        Search search = new Search(track.vertex(track.outermost()), track.size);
+        for (int edges = 0; edges < RUN_UP && search.reach < track.size; edges++) {
+            search.advance(track.size - 1);
+        }
+        Candidate leader = Collections.max(search.level, Comparator.comparingInt(Candidate::step));
+        return Objects.requireNonNullElse(leader.before(), leader).vertex();
+    }
 
     /** The start of each edge. */
     private List<Vertex> fewest(Vertex from, Vertex to, int leastEdges) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import snug.geometry.Point;
+
 /** The edges chosen for one track. Parts of it are chosen again when their leeway shrinks. */
 final class Chain {
     private final Track track;

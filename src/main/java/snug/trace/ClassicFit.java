@@ -15,8 +15,8 @@ final class ClassicFit implements Simplifier {
 
     @Override
     public List<Vertex> ring() {
-int required = track.first(Track.FLOOR | Track.STOP);
-Vertex start = track.vertex(required >= 0 ? required : track.outermost());
+        int required = track.first(Track.FLOOR | Track.STOP);
+        Vertex start = track.vertex(required >= 0 ? required : track.outermost());
         List<Vertex> ring = between(start, start, 3);
         ring.add(0, start);
         return ring;

@@ -50,10 +50,10 @@ final class Clearance {
         return !(same && shared(edge, edge.to, other.from)) && isTooNear(to, from, other.line) ? to : null;
     }
 
-private static boolean shared(Edge edge, Vertex end, Vertex other) {
-int apart = Math.abs(end.index() - other.index());
-return apart == 0 || (apart == edge.track.size - 1 && !edge.track.closed && edge.track.isLoop());
-}
+    private static boolean shared(Edge edge, Vertex end, Vertex other) {
+        int apart = Math.abs(end.index() - other.index());
+        return apart == 0 || (apart == edge.track.size - 1 && !edge.track.closed && edge.track.isLoop());
+    }
 
     private boolean isTooNear(Point end, Point otherEnd, Segment line) {
         double distance = line.distanceTo(end);

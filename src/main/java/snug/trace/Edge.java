@@ -1,6 +1,7 @@
 package snug.trace;
 
 import snug.geometry.Segment;
+
 /** An edge of a chain. It stays the same object for as long as that part of the chain stands. */
 final class Edge {
     final Track track;

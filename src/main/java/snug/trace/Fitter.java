@@ -1,9 +1,9 @@
 package snug.trace;
 
-import snug.geometry.Ring;
 import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Point;
+import snug.geometry.Ring;
 import snug.io.Message;
 import snug.trace.TraceSettings.Fit;
 
@@ -39,12 +39,16 @@ public final class Fitter {
     }
 
     static Fitted within(ExactOutline outline, FitRules rules) {
-if (outline.rings().isEmpty()) { return new Fitted(List.of(), 0, List.of()); }
-TrackBuilder tracks = new TrackBuilder(outline.landmarks(), rules);
-List<Chain> chains = new ArrayList<>();
-for (ExactRing ring : outline.rings()) { chains.add(new Chain(tracks.ring(ring), rules)); }
-Layout layout = Repair.of(outline, rules, chains);
-double error = WorstError.of(Chain.edgesOf(chains), layout, rules.threshold());
-return new Fitted(outline.assemble(ring -> new Ring(chains.get(ring).points())), error, List.of());
-}
+        if (outline.rings().isEmpty()) {
+            return new Fitted(List.of(), 0, List.of());
+        }
+        TrackBuilder tracks = new TrackBuilder(outline.landmarks(), rules);
+        List<Chain> chains = new ArrayList<>();
+        for (ExactRing ring : outline.rings()) {
+            chains.add(new Chain(tracks.ring(ring), rules));
+        }
+        Layout layout = Repair.of(outline, rules, chains);
+        double error = WorstError.of(Chain.edgesOf(chains), layout, rules.threshold());
+        return new Fitted(outline.assemble(ring -> new Ring(chains.get(ring).points())), error, List.of());
+    }
 }

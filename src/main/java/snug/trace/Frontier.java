@@ -62,6 +62,7 @@ final class Frontier {
         double x = place.x();
         double y = place.y();
 
+        int held = -1;
         Candidate best = null;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < members.length; i++) {
@@ -76,8 +77,12 @@ final class Frontier {
                 continue;
             }
             double cost = from.cost + moments.squaredError(from.index, index, x, y, dx, dy);
-            boolean sure = !track.isLopsided() && !sight.mayFallShort(step - from.step, dx * dx + dy * dy);
-            if (cost < least && (sure || track.allows(from.vertex(), new Vertex(place, index)))) {
+            if (cost >= least) {
+                continue;
+            }
+            held = held < 0 ? track.heldInARow(index, x, y) : held;
+            boolean sure = !track.isLopsided() && !sight.mayFallShort(step - from.step - held, dx * dx + dy * dy);
+            if (sure || track.allows(from.vertex(), new Vertex(place, index))) {
                 least = cost;
                 best = from;
             }

@@ -13,31 +13,38 @@ final class Landmarks {
     private final int height;
     private final double longAcross;
     private final double longDown;
-/** The corners that the outline passes twice, by {@link #key}, sorted. */
-private final int[] contacts;
+    /** The corners that the outline passes twice, by {@link #key}, sorted. */
+    private final int[] contacts;
 
-Landmarks(int width, int height, List<ExactRing> rings) {
-this.width = width; this.height = height;
-BitSet columns = new BitSet(width + 1);
-BitSet corners = new BitSet((width + 1) * (height + 1));
-BitSet twice = new BitSet();
-for (ExactRing ring : rings) { note(ring, columns, corners, twice); }
-longAcross = longRun(columns.length() - 1 - columns.nextSetBit(0));
-longDown = longRun((corners.length() - 1) / (width + 1) - corners.nextSetBit(0) / (width + 1));
-contacts = twice.stream().toArray();
-}
+    Landmarks(int width, int height, List<ExactRing> rings) {
+        this.width = width;
+        this.height = height;
+        BitSet columns = new BitSet(width + 1);
+        BitSet corners = new BitSet((width + 1) * (height + 1));
+        BitSet twice = new BitSet();
+        for (ExactRing ring : rings) {
+            note(ring, columns, corners, twice);
+        }
+        longAcross = longRun(columns.length() - 1 - columns.nextSetBit(0));
+        longDown = longRun((corners.length() - 1) / (width + 1) - corners.nextSetBit(0) / (width + 1));
+        contacts = twice.stream().toArray();
+    }
 
-private void note(ExactRing ring, BitSet columns, BitSet corners, BitSet twice) {
-for (int i = 0; i < ring.size(); i++) {
-int key = key(ring.x(i), ring.y(i));
-(corners.get(key) ? twice : corners).set(key);
-columns.set(ring.x(i));
-}
-}
+    private void note(ExactRing ring, BitSet columns, BitSet corners, BitSet twice) {
+        for (int i = 0; i < ring.size(); i++) {
+            int key = key(ring.x(i), ring.y(i));
+            (corners.get(key) ? twice : corners).set(key);
+            columns.set(ring.x(i));
+        }
+    }
 
-private static double longRun(int extent) { return Math.min(extent / 2.0, Math.max(ALWAYS_LONG, extent / 4.0)); }
+    private static double longRun(int extent) {
+        return Math.min(extent / 2.0, Math.max(ALWAYS_LONG, extent / 4.0));
+    }
 
-private int key(int x, int y) { return y * (width + 1) + x; }
+    private int key(int x, int y) {
+        return y * (width + 1) + x;
+    }
 
     boolean hasContacts() {
         return contacts.length > 0;

@@ -1,8 +1,8 @@
 package snug.trace;
 
 import java.util.ArrayList;
-import snug.geometry.Bounds;
 import java.util.List;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 import snug.geometry.SegmentGrid;

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.trace.TraceSettings.Fit;
@@ -42,7 +42,8 @@ final class Nesting {
             boolean hole = exact.get(i).isHole();
             Ring ring = new Ring(chain.points());
             boolean mustEnclose = rules.fit() == (hole ? Fit.INSIDE : Fit.OUTSIDE);
-            if (ring.signedArea() < 0 != hole || (mustEnclose && !ring.contains(exact.get(i).firstPixel()))) {
+            if (ring.signedArea() < 0 != hole
+                    || (mustEnclose && !ring.contains(exact.get(i).firstPixel()))) {
                 chain.edges().forEach(edge -> Tightening.shrink(edge, !hole));
             } else if (chains.size() > 1) {
                 Point leftmost = Collections.min(ring.points(), Comparator.comparingDouble(Point::x));
@@ -84,7 +85,8 @@ final class Nesting {
             Point from = edge.line.from();
             Point to = edge.line.to();
             if (edge.track != own && from.y() > left.y() != to.y() > left.y()) {
-                double x = from.towards(to, (left.y() - from.y()) / (to.y() - from.y())).x();
+                double x = from.towards(to, (left.y() - from.y()) / (to.y() - from.y()))
+                        .x();
                 if (x > lastX && x < right.x()) {
                     lastX = x;
                     last = edge;

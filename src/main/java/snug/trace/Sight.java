@@ -83,6 +83,6 @@ final class Sight {
 
     /** Whether an edge this long may end before some point that its ray passes, and so cut off a spike. */
     boolean mayFallShort(int steps, double squaredLength) {
-        return squaredLength < history[FIELDS * steps + 4];
+        return steps > 0 && squaredLength < history[FIELDS * steps + 4];
     }
 }

@@ -54,15 +54,26 @@ final class Track {
     }
 
     /** Closed, or open with both ends at one pin. */
-boolean isLoop() { return closed || (x[0] == x[size - 1] && y[0] == y[size - 1]); }
+    boolean isLoop() {
+        return closed || (x[0] == x[size - 1] && y[0] == y[size - 1]);
+    }
 
-/** The first point with the mark, or -1. */
-int first(int mark) { for (int i = 0; i < size; i++) { if (is(mark, i)) { return i; } } return -1; }
+    /** The first point with the mark, or -1. */
+    int first(int mark) {
+        for (int i = 0; i < size; i++) {
+            if (is(mark, i)) {
+                return i;
+            }
+        }
+        return -1;
+    }
 
-/** A point on the convex hull, which is likely to be a corner. */
-int outermost() { return furthest(0, size - 1, point(0), point(0)); }
+    /** A point on the convex hull, which is likely to be a corner. */
+    int outermost() {
+        return furthest(0, size - 1, point(0), point(0));
+    }
 
-Point point(int index) {
+    Point point(int index) {
         return new Point(x[index], y[index]);
     }
 
@@ -122,6 +133,15 @@ Point point(int index) {
     boolean holds(int index, double atX, double atY) {
         double leeway = leeway(index) + ROUNDING;
         return (atX - x[index]) * (atX - x[index]) + (atY - y[index]) * (atY - y[index]) <= leeway * leeway;
+    }
+
+    /** How many points, from this one back, have the place within their leeway. */
+    int heldInARow(int index, double atX, double atY) {
+        int count = 0;
+        while (count < size && holds(wrap(index - count), atX, atY)) {
+            count++;
+        }
+        return count;
     }
 
     /**

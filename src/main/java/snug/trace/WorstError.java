@@ -1,23 +1,17 @@
 package snug.trace;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import snug.geometry.Point;
 import snug.geometry.Segment;
+
 /**
  * Measures the largest distance between fitted rings and the exact outline, either way. How far an edge lies from the
  * points that it stands for is an upper bound, so only the few edges that could set the record are searched closely.
  */
 final class WorstError {
-    private static final double PRECISION = 0.005;
-
     private final List<Edge> edges;
-    private double worst;
-
-    /** A point on one border, and the segment of the other that is nearest to it. */
-    private record Probe(Point at, Segment nearest) {}
+    private final DeviationSearch search = new DeviationSearch();
 
     private WorstError(List<Edge> edges) {
         this.edges = edges;
@@ -26,26 +20,22 @@ final class WorstError {
     static double of(List<Edge> edges, Layout fitted, double threshold) {
         WorstError error = new WorstError(edges);
         error.measure(fitted, Math.max(threshold, TrackBuilder.NECK));
-        return Stations.rounded(error.worst);
+        return Stations.rounded(error.search.worst().distance());
     }
 
     /** Most fits use their whole leeway somewhere, and then nothing is left to look for. */
     private void measure(Layout fitted, double most) {
         double[] bounds = new double[edges.size()];
-        for (int i = 0; i < bounds.length && isRecord(most); i++) {
+        for (int i = 0; i < bounds.length && search.isRecord(most); i++) {
             bounds[i] = measureFromOutline(edges.get(i), fitted);
         }
         Layout exact = null;
-        for (int i = 0; i < bounds.length && isRecord(most); i++) {
-            if (isRecord(bounds[i])) {
+        for (int i = 0; i < bounds.length && search.isRecord(most); i++) {
+            if (search.isRecord(bounds[i])) {
                 exact = exact != null ? exact : exactRuns();
-                search(edges.get(i).line.from(), edges.get(i).line.to(), exact);
+                search.along(edges.get(i).line.from(), edges.get(i).line.to(), exact);
             }
         }
-    }
-
-    private boolean isRecord(double distance) {
-        return distance > worst + PRECISION;
     }
 
     /** Returns a bound on the distance the other way, from the edge to the outline. */
@@ -56,8 +46,8 @@ final class WorstError {
         for (int step = 1; step <= edge.span(); step++) {
             Point point = exactPoint(edge, step);
             double distance = edge.line.distanceTo(point);
-            if (isRecord(Math.max(distance, lastDistance))) {
-                search(last, point, fitted);
+            if (search.isRecord(Math.max(distance, lastDistance))) {
+                search.along(last, point, fitted);
             }
             bound = Math.max(bound, distance);
             last = point;
@@ -79,27 +69,5 @@ final class WorstError {
     /** Rounding puts an opened corner back. */
     private static Point exactPoint(Edge edge, int step) {
         return new Point(Math.rint(edge.track.x[edge.index(step)]), Math.rint(edge.track.y[edge.index(step)]));
-    }
-
-    /** By halving. The distance to one segment is convex along a line, so its values at the ends bound all between. */
-    private void search(Point from, Point to, Layout others) {
-        Cancellation.check();
-        Deque<Probe> ahead = new ArrayDeque<>();
-        ahead.push(probe(to, others));
-        Probe last = probe(from, others);
-        while (!ahead.isEmpty()) {
-            Probe next = ahead.element();
-            if (isRecord(last.nearest.distanceTo(next.at)) && isRecord(next.nearest.distanceTo(last.at))) {
-                ahead.push(probe(last.at.towards(next.at, 0.5), others));
-            } else {
-                last = ahead.pop();
-            }
-        }
-    }
-
-    private Probe probe(Point at, Layout others) {
-        Segment nearest = others.nearest(at);
-        worst = Math.max(worst, nearest.distanceTo(at));
-        return new Probe(at, nearest);
     }
 }

@@ -67,7 +67,10 @@ public final class ArtLibrary {
     }
 
     public AlphaMap alpha(ArtSource source) {
-        return alphas.get(key(source), () -> pixels(source).alpha());
+        boolean alphaAlone = !keepsSprites && source.frame() == null && source.background() == null;
+        return alphas.get(
+                key(source),
+                () -> alphaAlone ? Images.alpha(source.image()) : pixels(source).alpha());
     }
 
     /** The art as it is on disk now. */

@@ -47,10 +47,6 @@ public record Measures(
         List<Polygon> borders =
                 layer.shapes().stream().allMatch(Shape::traced) || solid.size() < 2 ? solid : Booleans.union(solid);
         return new Measures(
-                pieces,
-                Deviation.between(
-                                borders, art, sprite.art().width(), sprite.art().height())
-                        .orElse(null),
-                withAccuracy ? Accuracy.of(solid, art) : null);
+                pieces, Deviation.between(borders, art).orElse(null), withAccuracy ? Accuracy.of(solid, art) : null);
     }
 }
