@@ -77,12 +77,12 @@ final class PlainPng {
         for (int chunk = 8; png.getInt(chunk + 4) != IEND; chunk += 12 + png.getInt(chunk)) {
             int length = png.getInt(chunk);
             CRC32 sum = new CRC32();
-            sum.update(png.array(), chunk + 4, 4 + length);
+            sum.update(png.slice(chunk + 4, 4 + length));
             if (length < 0 || (int) sum.getValue() != png.getInt(chunk + 8 + length)) {
                 throw new DataFormatException("Damaged chunk");
             }
             if (png.getInt(chunk + 4) == IDAT) {
-                data.put(png.array(), chunk + 8, length);
+                data.put(png.slice(chunk + 8, length));
             }
         }
         return data.flip();

@@ -39,7 +39,7 @@ final class BestFit implements Simplifier {
     public List<Vertex> ring() {
         Vertex start = start();
         List<Vertex> ring = fewest(start, start, 3);
-        polish.settle(ring, true);
+        polish.settle(ring, true, 3);
         return ring;
     }
 
@@ -47,7 +47,7 @@ final class BestFit implements Simplifier {
     public List<Vertex> between(Vertex from, Vertex to, int leastEdges) {
         List<Vertex> chain = fewest(from, to, leastEdges);
         chain.add(to);
-        polish.settle(chain, false);
+        polish.settle(chain, false, leastEdges + 1);
         return chain.subList(1, chain.size() - 1);
     }
 

@@ -1,5 +1,9 @@
 package snug.trace;
 
+import java.util.ArrayList;
+import java.util.List;
+import snug.geometry.Point;
+import snug.geometry.Ring;
 import snug.geometry.Segment;
 
 /** An edge of a chain. It stays the same object for as long as that part of the chain stands. */
@@ -23,6 +27,15 @@ final class Edge {
     /** The number of the track's runs that the edge stands for. */
     int span() {
         return track.span(from, to);
+    }
+
+    /** The loop round what lies between the edge and its part of the outline. */
+    Ring strip() {
+        List<Point> loop = new ArrayList<>(List.of(to.at(), from.at()));
+        for (int step = 0; step <= span(); step++) {
+            loop.add(track.point(index(step)));
+        }
+        return new Ring(loop);
     }
 
     /** The index in the track that lies so many steps after the edge's start. */

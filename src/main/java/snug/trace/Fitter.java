@@ -42,7 +42,7 @@ public final class Fitter {
         if (outline.rings().isEmpty()) {
             return new Fitted(List.of(), 0, List.of());
         }
-        TrackBuilder tracks = new TrackBuilder(outline.landmarks(), rules);
+        TrackBuilder tracks = new TrackBuilder(outline, rules);
         List<Chain> chains = new ArrayList<>();
         for (ExactRing ring : outline.rings()) {
             chains.add(new Chain(tracks.ring(ring), rules));

@@ -1,5 +1,6 @@
 package snug.trace;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,45 +37,67 @@ final class Nesting {
     }
 
     void tightenMisplaced(FitRules rules) {
+        boolean sound = true;
+        Point[] leftmost = new Point[chains.size()];
         for (int i = 0; i < chains.size(); i++) {
-            Cancellation.check();
-            Chain chain = chains.get(i);
+            Ring ring = new Ring(chains.get(i).points());
             boolean hole = exact.get(i).isHole();
-            Ring ring = new Ring(chain.points());
             boolean mustEnclose = rules.fit() == (hole ? Fit.INSIDE : Fit.OUTSIDE);
             if (ring.signedArea() < 0 != hole
                     || (mustEnclose && !ring.contains(exact.get(i).firstPixel()))) {
-                chain.edges().forEach(edge -> Tightening.shrink(edge, !hole));
-            } else if (chains.size() > 1) {
-                Point leftmost = Collections.min(ring.points(), Comparator.comparingDouble(Point::x));
-                if (ringAround(leftmost, chain.track()) != exact.get(i).parent()) {
-                    tightenNear(leftmost, 2 * rules.threshold(), hole);
-                }
+                chains.get(i).edges().forEach(edge -> Tightening.shrink(edge, !hole));
+                sound = false;
+            }
+            leftmost[i] = Collections.min(ring.points(), Comparator.comparingDouble(Point::x));
+        }
+        if (sound && chains.size() > 1) {
+            checkParents(leftmost, rules.threshold());
+        }
+    }
+
+    /** From left to right, as a ring shares the parent of the ring that it sees to its left, or lies in that ring. */
+    private void checkParents(Point[] leftmost, double threshold) {
+        Integer[] order = new Integer[leftmost.length];
+        Arrays.setAll(order, i -> i);
+        Arrays.sort(order, Comparator.comparingDouble(i -> leftmost[i].x()));
+        int[] parents = new int[order.length];
+        for (int ring : order) {
+            Cancellation.check();
+            Edge seen = firstToTheLeft(leftmost[ring], chains.get(ring).track());
+            if (seen == null) {
+                parents[ring] = ExactRing.NONE;
+            } else {
+                int other = Objects.requireNonNull(ringOf.get(seen.track));
+                boolean solid = seen.line.to().y() < seen.line.from().y();
+                parents[ring] = solid == exact.get(other).isHole() ? parents[other] : other;
+            }
+            if (parents[ring] != exact.get(ring).parent()) {
+                tightenCulprits(chains.get(ring), leftmost[ring], threshold);
             }
         }
     }
 
-    /** A hole that fell out of its island was left by an edge that cut inward; an island, by one that bulged out. */
-    private void tightenNear(Point place, double distance, boolean inward) {
-        for (int index : layout.near(place, place, distance)) {
-            if (edges.get(index).line.distanceTo(place) <= distance) {
-                Tightening.shrink(edges.get(index), inward);
+    /** Either an edge has cut across the whole ring, or the ring itself has moved across the outline. */
+    private void tightenCulprits(Chain misplaced, Point place, double threshold) {
+        boolean found = false;
+        for (int index : layout.near(place, place, threshold)) {
+            Edge edge = edges.get(index);
+            if (edge.track != misplaced.track() && edge.strip().contains(place)) {
+                found |= Tightening.shrink(edge, Clearance.side(edge.line, place) < 0);
             }
+        }
+        if (!found) {
+            misplaced.edges().forEach(Tightening::shrink);
         }
     }
 
-    /** The innermost ring round a point, told by the first edge to its left. */
-    private int ringAround(Point point, Track own) {
+    private @Nullable Edge firstToTheLeft(Point point, Track own) {
         Point end = new Point(point.x(), point.y() + RAY_OFFSET);
-        for (double length = FIRST_RAY; length < 2 * (point.x() + FIRST_RAY); length *= 2) {
-            Edge edge = lastCrossed(new Point(end.x() - length, end.y()), end, own);
-            if (edge != null) {
-                int ring = Objects.requireNonNull(ringOf.get(edge.track));
-                boolean solid = edge.line.to().y() < edge.line.from().y();
-                return solid == exact.get(ring).isHole() ? exact.get(ring).parent() : ring;
-            }
+        Edge edge = null;
+        for (double length = FIRST_RAY; edge == null && length < 2 * (point.x() + FIRST_RAY); length *= 2) {
+            edge = lastCrossed(new Point(end.x() - length, end.y()), end, own);
         }
-        return ExactRing.NONE;
+        return edge;
     }
 
     private @Nullable Edge lastCrossed(Point left, Point right, Track own) {

@@ -2,15 +2,17 @@ package snug.trace;
 
 import java.util.List;
 import snug.geometry.Point;
+import snug.geometry.Segment;
 
 /**
- * Settles the vertices of a chain, without changing their number. A search for the fewest pushes each as far on as
+ * Settles the vertices of a chain. A search for the fewest pushes each as far on as
  * it can go, past corners and to the rim of its leeway. Here each moves, while its edges stay allowed, towards where
  * the lines that fit the outline best on its two sides meet. That puts corners back and spreads vertices evenly.
  */
 final class Polish {
     private static final int MOST_SWEEPS = 12;
     private static final double SHORTEST_MOVE = 0.25;
+    private static final double FAIRER = 0.97;
     private static final double PULL = 0.02;
     /** A move that saves a smaller share of the error does not wake the neighbours. */
     private static final double WORTHWHILE = 0.02;
@@ -26,17 +28,39 @@ final class Polish {
     }
 
     /** The first and last vertices of an open chain stay. */
-    void settle(List<Vertex> vertices, boolean closed) {
+    void settle(List<Vertex> vertices, boolean closed, int fewest) {
+        sweep(vertices, closed);
+        if (dropNeedless(vertices, closed, fewest)) {
+            sweep(vertices, closed);
+        }
+    }
+
+    /** Now and then, settling leaves a vertex that the search could not do without. */
+    private boolean dropNeedless(List<Vertex> vertices, boolean closed, int fewest) {
+        int count = vertices.size();
+        for (int i = closed ? count - 1 : count - 2; i >= (closed ? 0 : 1) && vertices.size() > fewest; i--) {
+            Vertex before = vertices.get(i == 0 ? vertices.size() - 1 : i - 1);
+            if (!track.is(Track.STOP, vertices.get(i).index())
+                    && isAllowed(before, vertices.get((i + 1) % vertices.size()))) {
+                vertices.remove(i);
+            }
+        }
+        return vertices.size() < count;
+    }
+
+    private void sweep(List<Vertex> vertices, boolean closed) {
         int count = vertices.size();
         boolean[] resting = new boolean[count];
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
             Cancellation.check();
             // Backwards, because the search leaves its slack at the end.
             for (int i = closed ? count - 1 : count - 2; i >= (closed ? 0 : 1); i--) {
-                if (!resting[i]) {
+                if (!resting[i] && !track.is(Track.STOP, vertices.get(i).index())) {
                     int before = (i + count - 1) % count;
                     int after = (i + 1) % count;
-                    resting[i] = !move(vertices, before, i, after);
+                    Joint joint = new Joint(vertices.get(before), vertices.get(i), vertices.get(after));
+                    resting[i] = !joint.improve();
+                    vertices.set(i, joint.vertex);
                     resting[before] &= resting[i];
                     resting[after] &= resting[i];
                 }
@@ -44,62 +68,98 @@ final class Polish {
         }
     }
 
-    /** Returns whether the error fell by much. */
-    private boolean move(List<Vertex> vertices, int beforeAt, int at, int afterAt) {
-        Vertex before = vertices.get(beforeAt);
-        Vertex vertex = vertices.get(at);
-        Vertex after = vertices.get(afterAt);
-        if (track.is(Track.STOP, vertex.index())) {
-            return false;
-        }
-        int step = track.span(before, vertex);
-        int bestStep = bestSplit(before.index(), step, step + track.span(vertex, after));
-        Point offset = vertex.at().minus(track.point(vertex.index()));
-        Point bestOffset = offsetToMeeting(before.index(), track.wrap(before.index() + bestStep), after.index());
-        double error = error(before, vertex, after);
-        boolean onFloorLine = track.isOnFloor(vertex.index()) || stations.isInLineWithFloor(vertex.index());
-        for (double share = 1; share >= SHORTEST_MOVE; share /= 2) {
-            int index = track.wrap(before.index() + step + (int) Math.rint(share * (bestStep - step)));
-            Point wanted = track.point(index).plus(offset.towards(bestOffset, share));
-            if (onFloorLine) {
-                wanted = keptInLine(keptInLine(wanted, vertex.at(), before.at()), vertex.at(), after.at());
-            }
-            Vertex moved = new Vertex(stations.towards(index, wanted), index);
-            double movedError = error(before, moved, after);
-            if (movedError < error && isAllowed(before, moved) && isAllowed(moved, after)) {
-                vertices.set(at, moved);
-                return movedError < (1 - WORTHWHILE) * error;
-            }
-        }
-        return false;
-    }
+    /** A vertex between its neighbours. Steps count from the one before it. */
+    private final class Joint {
+        private final Vertex before;
+        private final Vertex after;
+        private final int steps;
+        private Vertex vertex;
 
-    /** The end of a floor may only slide along it. */
-    private static Point keptInLine(Point wanted, Point now, Point neighbour) {
-        return new Point(
-                now.x() == neighbour.x() ? now.x() : wanted.x(), now.y() == neighbour.y() ? now.y() : wanted.y());
-    }
+        Joint(Vertex before, Vertex vertex, Vertex after) {
+            this.before = before;
+            this.vertex = vertex;
+            this.after = after;
+            steps = track.span(before, vertex) + track.span(vertex, after);
+        }
 
-    /** Descends, in ever smaller strides, to the step that parts a stretch into the two straightest halves. */
-    private int bestSplit(int origin, int start, int steps) {
-        int best = start;
-        double least = crookedness(origin, best, steps);
-        for (int stride = Math.max(1, steps / 4); stride > 0; stride = stride == 2 ? 1 : stride * 2 / 3) {
-            int centre = best;
-            for (int step = centre - stride; step <= centre + stride; step += 2 * stride) {
-                double crookedness = step > 0 && step < steps ? crookedness(origin, step, steps) : least;
-                if (crookedness < least) {
-                    least = crookedness;
-                    best = step;
+        /** Returns whether the vertex moved to a much better place. */
+        boolean improve() {
+            int step = track.span(before, vertex);
+            int bestStep = bestSplit(step);
+            Point offset = vertex.at().minus(track.point(vertex.index()));
+            Point bestOffset = offsetToMeeting(before.index(), index(bestStep), after.index());
+            double error = error(vertex);
+            double fair = FAIRER * crookedness(step);
+            for (double share = 1; share >= SHORTEST_MOVE; share /= 2) {
+                int movedStep = step + (int) Math.rint(share * (bestStep - step));
+                Vertex moved = placed(movedStep, track.point(index(movedStep)).plus(offset.towards(bestOffset, share)));
+                // A fairer split may cost more until the neighbours have followed.
+                boolean fairer = crookedness(movedStep) < fair;
+                double movedError = error(moved);
+                if ((fairer || movedError < error) && moveTo(moved)) {
+                    return fairer || movedError < (1 - WORTHWHILE) * error;
+                }
+                if (fairer && moveTo(slidAlongEdge(movedStep, movedStep < step ? before : after))) {
+                    return true;
                 }
             }
+            return false;
         }
-        return best;
-    }
 
-    private double crookedness(int origin, int step, int steps) {
-        int split = track.wrap(origin + step);
-        return moments.leastSquaredError(origin, split) + moments.leastSquaredError(split, track.wrap(origin + steps));
+        /** This keeps the line of one edge, where a neighbour on the rim of its leeway allows no other move. */
+        private Vertex slidAlongEdge(int step, Vertex neighbour) {
+            return placed(step, new Segment(vertex.at(), neighbour.at()).nearest(track.point(index(step))));
+        }
+
+        private Vertex placed(int step, Point wanted) {
+            boolean endsFloor = track.isOnFloor(vertex.index()) || stations.isInLineWithFloor(vertex.index());
+            Point place = endsFloor ? keptInLine(keptInLine(wanted, before.at()), after.at()) : wanted;
+            return new Vertex(stations.towards(index(step), place), index(step));
+        }
+
+        private Point keptInLine(Point wanted, Point neighbour) {
+            Point now = vertex.at();
+            return new Point(
+                    now.x() == neighbour.x() ? now.x() : wanted.x(), now.y() == neighbour.y() ? now.y() : wanted.y());
+        }
+
+        private boolean moveTo(Vertex moved) {
+            boolean allowed = isAllowed(before, moved) && isAllowed(moved, after);
+            vertex = allowed ? moved : vertex;
+            return allowed;
+        }
+
+        /** Descends, in ever smaller strides, to the step that parts the outline into the two straightest halves. */
+        private int bestSplit(int start) {
+            int best = start;
+            double least = crookedness(best);
+            for (int stride = Math.max(1, steps / 4); stride > 0; stride = stride * 2 / 3) {
+                int centre = best;
+                for (int step = centre - stride; step <= centre + stride; step += 2 * stride) {
+                    double crookedness = step > 0 && step < steps ? crookedness(step) : least;
+                    if (crookedness < least) {
+                        least = crookedness;
+                        best = step;
+                    }
+                }
+            }
+            return best;
+        }
+
+        private double crookedness(int step) {
+            return moments.leastSquaredError(before.index(), index(step))
+                    + moments.leastSquaredError(index(step), after.index());
+        }
+
+        private double error(Vertex middle) {
+            return moments.squaredError(before, middle)
+                    + moments.squaredError(middle, after)
+                    + moments.strayError(middle.at(), middle.index());
+        }
+
+        private int index(int step) {
+            return track.wrap(before.index() + step);
+        }
     }
 
     /** From the split's point to where the best lines before and after it meet. */
@@ -116,12 +176,6 @@ final class Polish {
         double x = -firstGap * first.y() - secondGap * second.y();
         double y = firstGap * first.x() + secondGap * second.x();
         return new Point(yy * x - xy * y, xx * y - xy * x).times(1 / (xx * yy - xy * xy));
-    }
-
-    private double error(Vertex before, Vertex vertex, Vertex after) {
-        return moments.squaredError(before, vertex)
-                + moments.squaredError(vertex, after)
-                + moments.strayError(vertex.at(), vertex.index());
     }
 
     private boolean isAllowed(Vertex from, Vertex to) {

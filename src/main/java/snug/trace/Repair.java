@@ -1,9 +1,7 @@
 package snug.trace;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
-import snug.trace.TraceSettings.Fit;
 
 /** Makes fitted chains valid, by tightening and refitting only the edges at fault until none is. */
 final class Repair {
@@ -11,14 +9,12 @@ final class Repair {
     private final FitRules rules;
     private final List<Chain> chains;
     private final Clearance clearance;
-    private final @Nullable Trespass trespass;
 
     private Repair(ExactOutline outline, FitRules rules, List<Chain> chains) {
         this.outline = outline;
         this.rules = rules;
         this.chains = chains;
         clearance = new Clearance(outline.landmarks());
-        trespass = rules.oneSided() ? new Trespass(outline, rules.fit() == Fit.OUTSIDE) : null;
     }
 
     /** Takes a chain for each ring of the outline, or one open chain. Returns the layout of their final edges. */
@@ -43,7 +39,7 @@ final class Repair {
 
     private void check(Edge edge, List<Edge> edges, Layout layout) {
         Cancellation.check();
-        if (trespass != null && trespass.by(edge.line)) {
+        if (edge.track.trespasses(edge.from, edge.to)) {
             Tightening.shrink(edge);
         }
         for (int index : layout.near(edge.line.from(), edge.line.to(), Clearance.LIMB)) {

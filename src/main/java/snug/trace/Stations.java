@@ -9,7 +9,7 @@ import snug.trace.TraceSettings.Snap;
 
 /** The places where a vertex may stand: on each point of a track, in lanes beside it, and on the lines of floors. */
 final class Stations {
-    /** For each lane, its share of the leeway outward. The first is the outline itself. */
+    /** Where each lane lies, from the inner rim of the leeway at -1 to the outer at 1. The first is the outline. */
     private static final double[] OUTWARD = {0, 1, -1, 0.5, -0.5};
 
     static final int LANES = OUTWARD.length;
@@ -67,7 +67,11 @@ final class Stations {
         if (lane == 0) {
             return track.point(index);
         }
-        double offset = OUTWARD[lane] * (OUTWARD[lane] > 0 ? track.outward[index] : track.inward[index]);
+        double out = track.outward[index];
+        double in = track.inward[index];
+        double offset = (out - in + OUTWARD[lane] * (out + in)) / 2;
+        // Where all the leeway is to one side, one of the rims is the outline, and its lane moves to the middle.
+        offset = offset == 0 ? (out - in) / 2 : offset;
         if (offset == 0) {
             return null;
         }

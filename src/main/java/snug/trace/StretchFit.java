@@ -19,7 +19,7 @@ final class StretchFit {
     StretchFit(ExactOutline outline, FitRules rules) {
         this.outline = outline;
         this.rules = rules;
-        tracks = new TrackBuilder(outline.landmarks(), rules);
+        tracks = new TrackBuilder(outline, rules);
     }
 
     List<Point> fit(List<Point> stretch, Point start, Point end) {

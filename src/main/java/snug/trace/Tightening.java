@@ -25,24 +25,23 @@ final class Tightening {
         }
     }
 
-    /** From both sides, all along the edge. */
-    static void shrink(Edge edge) {
-        Track track = edge.track;
+    /** From both sides, all along the edge. Returns whether there was any. */
+    static boolean shrink(Edge edge) {
+        boolean changed = false;
         for (int step = 0; step <= edge.span(); step++) {
             int i = edge.index(step);
-            change(edge, i, less(track.outward[i]), less(track.inward[i]));
+            changed |= change(edge, i, less(edge.track.outward[i]), less(edge.track.inward[i]));
         }
+        return changed;
     }
 
     /** From one side, all along the edge, and from both once that side has none. */
-    static void shrink(Edge edge, boolean inward) {
+    static boolean shrink(Edge edge, boolean inward) {
         boolean changed = false;
         for (int step = 0; step <= edge.span(); step++) {
             changed |= shrinkSide(edge, edge.index(step), inward);
         }
-        if (!changed) {
-            shrink(edge);
-        }
+        return changed || shrink(edge);
     }
 
     private static boolean shrinkFacing(Edge edge, Edge other, boolean inward) {

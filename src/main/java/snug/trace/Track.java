@@ -1,5 +1,6 @@
 package snug.trace;
 
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 
@@ -30,10 +31,12 @@ final class Track {
     final double[] inward;
 
     private final byte[] marks;
+    private final @Nullable Trespass trespass;
     private boolean lopsided;
 
     /** Takes the arrays over. The leeway starts at zero. */
-    Track(double[] x, double[] y, byte[] marks, boolean closed) {
+    Track(double[] x, double[] y, byte[] marks, boolean closed, @Nullable Trespass trespass) {
+        this.trespass = trespass;
         this.size = x.length;
         this.closed = closed;
         this.x = x;
@@ -108,7 +111,7 @@ final class Track {
         return lopsided;
     }
 
-    /** Whether the edge passes every point that it stands for within that point's leeway. */
+    /** Whether the edge passes each point that it stands for within its leeway, and keeps to its side. */
     boolean allows(Vertex from, Vertex to) {
         double startX = from.at().x();
         double startY = from.at().y();
@@ -126,7 +129,17 @@ final class Track {
                 return false;
             }
         }
-        return length > 0;
+        return length > 0 && !trespasses(from, to);
+    }
+
+    /** Whether an edge breaks the promise of an outside or inside fit, where no pin has broken it already. */
+    boolean trespasses(Vertex from, Vertex to) {
+        if (trespass == null || !trespass.by(from.at(), to.at())) {
+            return false;
+        }
+        boolean byStart = from.index() == 0 && trespass.by(point(0), point(1));
+        boolean byEnd = to.index() == size - 1 && trespass.by(point(size - 2), point(size - 1));
+        return closed || !(byStart || byEnd);
     }
 
     /** Whether a vertex at this place may stand for the point. */

@@ -2,6 +2,7 @@ package snug.trace;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.trace.TraceSettings.Fit;
 import snug.trace.TraceSettings.Grid;
@@ -15,13 +16,15 @@ final class TrackBuilder {
 
     private final Landmarks landmarks;
     private final FitRules rules;
+    private final @Nullable Trespass trespass;
     private double[] x = new double[256];
     private double[] y = new double[256];
     private byte[] marks = new byte[256];
     private int size;
 
-    TrackBuilder(Landmarks landmarks, FitRules rules) {
-        this.landmarks = landmarks;
+    TrackBuilder(ExactOutline outline, FitRules rules) {
+        landmarks = outline.landmarks();
+        trespass = rules.oneSided() ? new Trespass(outline, rules.fit() == Fit.OUTSIDE) : null;
         this.rules = rules;
     }
 
@@ -61,7 +64,7 @@ final class TrackBuilder {
         int[] runs = new int[ring.size()];
         boolean tile = rules.floors() && landmarks.isTile(ring);
         for (int i = 0; i < runs.length; i++) {
-            if (ring.y(i) == ring.y(i + 1) ? isGridRow(ring.y(i)) : isGridColumn(ring.x(i))) {
+            if (rules.grid() != null && linesCellBorder(ring.corner(i), ring.corner(i + 1))) {
                 runs[i] = Track.FLOOR | Track.STOP;
             } else if (rules.floors() && landmarks.isFloor(ring, i)) {
                 // A tile's side must end where the art does, or it would stand proud of its neighbour's.
@@ -72,7 +75,7 @@ final class TrackBuilder {
     }
 
     private void addCorner(Point before, Point corner, Point after, int runBefore, int runAfter) {
-        int mark = runAfter | (runBefore & Track.STOP);
+        int mark = runAfter | (runBefore & Track.STOP) | (isCellCorner(corner) ? Track.STOP : 0);
         if (!landmarks.isContact(corner)) {
             add(corner.x(), corner.y(), mark);
             return;
@@ -110,12 +113,22 @@ final class TrackBuilder {
         }
     }
 
-    private boolean isGridColumn(int column) {
+    /** One pixel at a cell's corner is the last stair of a slope. To keep it would leave a step beside the next tile. */
+    private boolean linesCellBorder(Point from, Point to) {
+        boolean lastStair = from.distanceTo(to) == 1 && (isCellCorner(from) || isCellCorner(to));
+        return !lastStair && (from.y() == to.y() ? isGridRow(from.y()) : isGridColumn(from.x()));
+    }
+
+    private boolean isCellCorner(Point point) {
+        return isGridColumn(point.x()) && isGridRow(point.y());
+    }
+
+    private boolean isGridColumn(double column) {
         Grid grid = rules.grid();
         return grid != null && column % grid.width() == 0;
     }
 
-    private boolean isGridRow(int row) {
+    private boolean isGridRow(double row) {
         Grid grid = rules.grid();
         return grid != null && row % grid.height() == 0;
     }
@@ -132,7 +145,8 @@ final class TrackBuilder {
     }
 
     private Track finish(boolean closed, double threshold) {
-        Track track = new Track(Arrays.copyOf(x, size), Arrays.copyOf(y, size), Arrays.copyOf(marks, size), closed);
+        Track track =
+                new Track(Arrays.copyOf(x, size), Arrays.copyOf(y, size), Arrays.copyOf(marks, size), closed, trespass);
         size = 0;
         for (int i = 0; i < track.size; i++) {
             if (!track.isOnFloor(i) && !track.is(Track.STOP, i)) {

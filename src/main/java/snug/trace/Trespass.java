@@ -1,11 +1,11 @@
 package snug.trace;
 
 import snug.geometry.Point;
-import snug.geometry.Segment;
 
 /** Tells whether an edge of an outside fit enters a solid pixel, or one of an inside fit a clear pixel. */
 final class Trespass {
     private static final double HAIR = 1e-6;
+    private static final double HAIRS_AT_ENDS = 1000;
 
     private final Mask mask;
     private final Landmarks landmarks;
@@ -17,18 +17,21 @@ final class Trespass {
         this.outside = outside;
     }
 
-    boolean by(Segment edge) {
-        // A ring through the very point where two pixels meet would cut one off, without entering either.
-        Point start = edge.from();
-        return (landmarks.isContact(start) && start.equals(start.rounded(0))) || entersPixel(edge);
+    boolean by(Point from, Point to) {
+        return cutsCorner(from) || cutsCorner(to) || entersPixel(from, to);
     }
 
-    private boolean entersPixel(Segment edge) {
+    /** A ring through the very point where two pixels meet would cut one off, without entering either. */
+    private boolean cutsCorner(Point vertex) {
+        return vertex.x() % 1 == 0 && vertex.y() % 1 == 0 && landmarks.isContact(vertex);
+    }
+
+    private boolean entersPixel(Point start, Point end) {
         // The edge may touch the pixels that it must keep off, so it steps back by a hair and draws in its ends.
-        Point along = edge.to().minus(edge.from()).times(HAIR / edge.length());
+        Point along = end.minus(start).times(HAIR / start.distanceTo(end));
         Point back = new Point(along.y(), -along.x()).times(outside ? 1 : -1);
-        Point from = edge.from().plus(back).plus(along.times(1000));
-        Point to = edge.to().plus(back).minus(along.times(1000));
+        Point from = start.plus(back).plus(along.times(HAIRS_AT_ENDS));
+        Point to = end.plus(back).minus(along.times(HAIRS_AT_ENDS));
         Point top = from.y() < to.y() ? from : to;
         Point bottom = from.y() < to.y() ? to : from;
         double slope = (bottom.x() - top.x()) / (bottom.y() - top.y());

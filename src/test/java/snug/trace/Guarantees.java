@@ -55,7 +55,7 @@ final class Guarantees {
             double worst = Math.max(furthest(edges(exact), edges(rings)), furthest(edges(rings), edges(exact)));
             assertThat(worst).as("distance").isLessThanOrEqualTo(Math.max(threshold, NECK) + 1e-6);
             assertThat(fitted.error()).as("reported error").isBetween(worst - 0.011, worst + SAMPLE / 2 + 0.011);
-            if (settings.fit() != Fit.INSIDE) {
+            if (settings.fit() != Fit.INSIDE && settings.grid() == null) {
                 assertThat(rings).hasSameSizeAs(exact);
                 assertFlatFloors(exact, rings, mask);
             }

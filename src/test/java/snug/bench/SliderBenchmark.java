@@ -1,0 +1,70 @@
+package snug.bench;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import snug.Corpus;
+import snug.image.AlphaMap;
+import snug.image.Images;
+import snug.trace.Defaults;
+import snug.trace.ExactOutline;
+import snug.trace.Fitted;
+import snug.trace.Fitter;
+import snug.trace.Mask;
+import snug.trace.TraceSettings;
+
+/** One move of a slider on each corpus sprite in turn: read the percentiles. Needs {@code -Dsnug.corpus=FOLDER}. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SampleTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class SliderBenchmark {
+    private static final double[] THRESHOLDS = {0.5, 1, 2, 4, 8};
+    private static final int[] CUTOFFS = {10, 127, 240};
+
+    private List<AlphaMap> sprites;
+    private List<ExactOutline> outlines;
+    private int moves;
+
+    @Setup
+    public void load() throws IOException {
+        sprites = Corpus.sprites().stream().map(Images::alpha).toList();
+        outlines = sprites.stream()
+                .map(alpha -> outline(alpha, Defaults.alpha(alpha)))
+                .toList();
+    }
+
+    @Benchmark
+    public Fitted threshold() {
+        return Fitter.fit(
+                outlines.get(++moves % sprites.size()),
+                TraceSettings.DEFAULT.withThreshold(THRESHOLDS[moves % THRESHOLDS.length]));
+    }
+
+    @Benchmark
+    public Fitted alpha() {
+        return Fitter.fit(
+                outline(sprites.get(++moves % sprites.size()), CUTOFFS[moves % CUTOFFS.length]), TraceSettings.DEFAULT);
+    }
+
+    @Benchmark
+    public Fitted budget() {
+        return Fitter.fit(outlines.get(++moves % sprites.size()), TraceSettings.DEFAULT.withMaxVertices(24));
+    }
+
+    private static ExactOutline outline(AlphaMap alpha, int cutoff) {
+        return ExactOutline.of(Mask.of(alpha, cutoff, List.of()), TraceSettings.DEFAULT);
+    }
+}
