@@ -50,8 +50,7 @@ public final class Images {
 
     /** From the header alone. */
     public static Size size(Path file) {
-        return PlainPng.size(file)
-                .orElseGet(() -> open(file, Decoding::size));
+        return PlainPng.size(file).orElseGet(() -> open(file, Decoding::size));
     }
 
     /** For work that needs no colours: quicker than {@link #read}, in a fifth of the memory. */

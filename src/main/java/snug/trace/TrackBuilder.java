@@ -37,7 +37,7 @@ final class TrackBuilder {
         for (int i = 0; i < runs.length; i++) {
             Point after = ring.corner(i + 1);
             addCorner(before, corner, after, runs[i == 0 ? runs.length - 1 : i - 1], runs[i]);
-            addAlongRun(corner, after, runs[i]);
+            addAlongRun(corner, after, runs[i], rules.searches());
             reach = Math.max(reach, after.distanceTo(first));
             before = corner;
             corner = after;
@@ -53,7 +53,8 @@ final class TrackBuilder {
             if (i > 0) {
                 addCorner(corners.get(i - 1), corners.get(i), corners.get(i + 1), runs[i - 1], runs[i]);
             }
-            addAlongRun(corners.get(i), corners.get(i + 1), runs[i]);
+            boolean toPin = i == 0 || i == runs.length - 1;
+            addAlongRun(corners.get(i), corners.get(i + 1), runs[i], rules.searches() && !toPin);
         }
         add(corners.get(runs.length).x(), corners.get(runs.length).y(), 0);
         return finish(false, rules.threshold());
@@ -91,7 +92,7 @@ final class TrackBuilder {
     }
 
     /** Vertices are mostly wanted near a run's ends, so the points thin out towards its middle. */
-    private void addAlongRun(Point from, Point to, int run) {
+    private void addAlongRun(Point from, Point to, int run, boolean searched) {
         boolean across = from.y() == to.y();
         if (!across && from.x() != to.x()) {
             return;
@@ -101,7 +102,7 @@ final class TrackBuilder {
         int direction = end > start ? 1 : -1;
         int origin = (int) Math.rint(start);
         int length = Math.abs((int) Math.rint(end) - origin);
-        boolean stations = run == 0 && rules.searches();
+        boolean stations = run == 0 && searched;
         int spacing = (int) Math.ceil(rules.threshold() / 2);
         for (int step = 1; step < length; step++) {
             int at = origin + step * direction;
