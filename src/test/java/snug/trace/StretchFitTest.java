@@ -54,7 +54,8 @@ class StretchFitTest {
     @Test
     void pinsAnywhereGiveRoundedVerticesInTheImage() {
         FitterPropertiesTest.forRandomMasks((mask, random) -> {
-            TraceSettings settings = FitterPropertiesTest.anySettings(random).withFit(List.of(Fit.values()).get(random.nextInt(4)));
+            TraceSettings settings = FitterPropertiesTest.anySettings(random)
+                    .withFit(List.of(Fit.values()).get(random.nextInt(4)));
             ExactOutline outline = ExactOutline.of(mask, settings);
             Bounds image = new Bounds(0, 0, mask.width(), mask.height());
             for (Ring ring : Guarantees.rings(outline.polygons())) {
