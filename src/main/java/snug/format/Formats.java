@@ -52,7 +52,6 @@ public final class Formats {
 
     public static List<SpriteReader> readers() {
         List<SpriteReader> readers = new ArrayList<>();
-        readers.add(new TiledReader());
         readers.add(new CocosReader());
         readers.add(new BodyEditorReader());
         readers.add(new JsonAtlasReader());
@@ -60,6 +59,7 @@ public final class Formats {
         readers.add(new GdxAtlasReader());
         readers.add(new StarlingReader());
         readers.add(new PesReader());
+        readers.add(new TiledReader());
         return readers;
     }
 
