@@ -167,6 +167,43 @@ class ManySpritesTest extends WindowTest {
         assertThat(textOf("#trace-remarks")).contains("6 vertices");
     }
 
+    @Test
+    void whenAFrameIsInsertedEachPictureKeepsItsShapesAndTheNewOneJoinsTheAnimation() {
+        IntStream.range(0, 3)
+                .forEach(frame -> TestArt.draw(
+                        folder.resolve("walk_" + frame + ".png"), 100, 100, rectangle(20, 10, 50 + frame, 80)));
+        open(folder);
+        click("#film-mode");
+        click("One for each frame");
+        push(KeyCode.PERIOD);
+        dragBetween(new Point(20, 10), new Point(12, 4));
+        List<Shape> tuned = project().sprite("walk_1").orElseThrow().shapes();
+        assertThat(tuned).anyMatch(Shape::hasPins);
+
+        IntStream.of(3, 2)
+                .forEach(frame -> TestArt.draw(
+                        folder.resolve("walk_" + frame + ".png"), 100, 100, rectangle(20, 10, 49 + frame, 80)));
+        TestArt.draw(folder.resolve("walk_1.png"), 100, 100, rectangle(22, 20, 50, 70));
+        waitUntil(
+                "the shapes follow their picture",
+                () -> editor().project().sprite("walk_2").orElseThrow().shapes().equals(tuned));
+        click("#more-add");
+        waitUntil("the frame is added", () -> editor().project().sprites().size() == 4 && editor().untraced() == 0);
+        assertThat(project().animations())
+                .singleElement()
+                .satisfies(
+                        walk -> assertThat(walk.spriteNames()).containsExactly("walk_0", "walk_1", "walk_2", "walk_3"));
+        assertThat(project()
+                        .sprite("walk_1")
+                        .orElseThrow()
+                        .collider()
+                        .validAreas()
+                        .get(0)
+                        .outline()
+                        .bounds())
+                .isEqualTo(new Bounds(22, 20, 72, 90));
+    }
+
     private void openWalk() {
         IntStream.range(0, 3)
                 .forEach(frame -> TestArt.draw(

@@ -128,22 +128,41 @@ public final class ArtBanners {
             shell.banners().hide("new-frames");
             return;
         }
-        shell.banners().inform("new-frames", Text.count("art.newFrames", frames.size()), new Action("more.add", () -> {
-            List<Sprite> added = frames.stream()
-                    .filter(frame -> editor.project().sprite(frame.name()).isEmpty())
-                    .toList();
-            editor.editAndTrace(
-                    Message.of("Add sprites"),
-                    project -> Additions.merged(project, Project.EMPTY.withSprites(added)),
-                    added.stream().map(Sprite::name).toList());
-        }));
+        shell.banners()
+                .inform(
+                        "new-frames",
+                        Text.count("art.newFrames", frames.size()),
+                        new Action("more.add", () -> add(frames)));
+    }
+
+    private void add(List<Sprite> frames) {
+        Project before = editor.project();
+        List<Sprite> added = frames.stream()
+                .filter(frame -> before.sprite(frame.name()).isEmpty())
+                .toList();
+        shell.tasks()
+                .run(
+                        "task.opening",
+                        true,
+                        progress -> Additions.withNewFrames(before, added),
+                        after -> {
+                            if (editor.project().equals(before)) {
+                                editor.editAndTrace(
+                                        Message.of("Add sprites"),
+                                        unused -> after,
+                                        added.stream().map(Sprite::name).toList());
+                            } else {
+                                add(frames);
+                            }
+                        },
+                        reason -> shell.banners().warn("art-failed", Text.sentence(reason)));
     }
 
     private void find(ArtChange change) {
         ArtSource source = change.now().source();
         Optional<Path> gone =
                 source.files().stream().filter(file -> !Files.exists(file)).reduce((image, atlas) -> atlas);
-        if (gone.isEmpty() && source.atlas() != null) {
+        if (gone.isEmpty() && source.isUnlinked()) {
             pickFrame(change);
             return;
         }
