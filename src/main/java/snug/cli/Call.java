@@ -1,6 +1,5 @@
 package snug.cli;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,9 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
-import snug.io.Message;
+import snug.io.FileNames;
 import snug.io.Numbers;
-import snug.io.SnugException;
 import snug.io.Words;
 
 /** A parsed command line, whose values are checked as they are read. */
@@ -34,17 +32,6 @@ final class Call {
         return Option.builder().longOpt(name).desc(description).build();
     }
 
-    static Path path(String text) {
-        try {
-            return Path.of(text);
-        } catch (InvalidPathException e) {
-            throw new SnugException(
-                    Message.of("this system cannot name such a file; try a UTF-8 locale")
-                            .about(text),
-                    e);
-        }
-    }
-
     boolean has(String option) {
         return line.hasOption(option);
     }
@@ -57,7 +44,7 @@ final class Call {
         if (operands().size() != 1) {
             throw new WrongCall("name one project");
         }
-        return path(operands().get(0));
+        return FileNames.parse(operands().get(0));
     }
 
     /** The last one counts, so that a script can override its own defaults. */

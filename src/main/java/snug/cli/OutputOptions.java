@@ -64,7 +64,7 @@ final class OutputOptions {
             throw new WrongCall("--format template needs --template FILE");
         }
         String output = toStandardOutput(call) ? "." : call.text("output").orElseThrow();
-        Path path = Call.path(output);
+        Path path = FileNames.parse(output);
         Format chosen = Formats.named(format);
         // A closing slash names a folder that need not exist yet.
         boolean newFolder = output.endsWith("/")
@@ -85,7 +85,10 @@ final class OutputOptions {
                 call.has("bake") || base.bake(),
                 call.has("mesh") || base.mesh(),
                 call.has("hit-mask") || base.hitMask(),
-                call.text("template").map(Call::path).map(FileNames::absolute).orElse(base.template())));
+                call.text("template")
+                        .map(FileNames::parse)
+                        .map(FileNames::absolute)
+                        .orElse(base.template())));
     }
 
     static PieceSettings applied(Call call, PieceSettings base) {

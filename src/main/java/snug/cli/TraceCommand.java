@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.apache.commons.cli.Options;
 import snug.geometry.Point;
 import snug.image.Sheet;
+import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.project.ExportTarget;
@@ -72,7 +73,7 @@ final class TraceCommand implements Command {
                 .map(colour -> HexFormat.fromHexDigits(colour.group(1)));
         Report report = new Report();
         List<Path> inputs = call.operands().stream()
-                .flatMap(operand -> report.attempt(Path.of(""), () -> Call.path(operand)).stream())
+                .flatMap(operand -> report.attempt(Path.of(""), () -> FileNames.parse(operand)).stream())
                 .toList();
         ArtLibrary library = ArtLibrary.forBatch();
         Project project = Inputs.gather(blank, inputs, report);

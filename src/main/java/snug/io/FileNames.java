@@ -19,6 +19,18 @@ public final class FileNames {
         return Objects.requireNonNullElse(absolute.getParent(), absolute);
     }
 
+    /** A path that the user gave. */
+    public static Path parse(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new SnugException(
+                    Message.of("this system cannot name such a file; try a UTF-8 locale")
+                            .about(text),
+                    e);
+        }
+    }
+
     public static Path absolute(Path file) {
         return file.toAbsolutePath().normalize();
     }

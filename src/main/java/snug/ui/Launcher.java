@@ -1,7 +1,15 @@
 package snug.ui;
 
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
-import javafx.application.Application;
+import javafx.application.Platform;
+import snug.editor.HeadStart;
+import snug.editor.UserFolder;
+import snug.io.FileNames;
+import snug.io.SnugException;
 
 /** Runs the editor until its window closes. */
 public final class Launcher {
@@ -12,15 +20,34 @@ public final class Launcher {
 
     /** Returns the exit code. */
     public static int run(String... files) {
-        quietenJavaFx();
         try {
-            Application.launch(SnugApplication.class, files);
+            CompletableFuture<MainWindow> closed = new CompletableFuture<>();
+            start(Arrays.stream(files).map(FileNames::parse).toList(), UserFolder.locate())
+                    .thenAccept(window -> window.whenClosed(() -> closed.complete(window)))
+                    .join();
+            closed.join();
             return 0;
+        } catch (SnugException e) {
+            System.err.println("snug: " + e.reason());
         } catch (UnsupportedOperationException e) {
             System.err.println("snug: the window cannot open (" + e.getMessage()
                     + "); snug --help lists the commands that need none");
-            return 1;
         }
+        return 1;
+    }
+
+    /** Starts JavaFX and shows the window. */
+    public static CompletableFuture<MainWindow> start(List<Path> files, Path userFolder) {
+        HeadStart headStart = new HeadStart(files);
+        quietenJavaFx();
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    MainWindow window = new MainWindow(new javafx.stage.Stage(), userFolder, headStart);
+                    Thread.setDefaultUncaughtExceptionHandler(window.errorHandler());
+                    window.show();
+                    return window;
+                },
+                Platform::startup);
     }
 
     /** Both warnings are about how JavaFX is built and packed, which an artist can do nothing about. */

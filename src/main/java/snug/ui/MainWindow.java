@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import snug.editor.Document;
 import snug.editor.Editor;
+import snug.editor.HeadStart;
 import snug.editor.Preferences;
 import snug.editor.Recovery;
 import snug.io.FileNames;
@@ -26,7 +27,6 @@ import snug.ui.kit.Workers;
 import snug.ui.session.ArtMonitor;
 import snug.ui.session.Recovering;
 import snug.ui.session.UnexpectedErrors;
-import snug.workflow.ArtLibrary;
 
 /** The editor's window, from opening to closing. */
 public final class MainWindow {
@@ -39,13 +39,15 @@ public final class MainWindow {
     private final ArtMonitor monitor;
     private final Panels panels;
     private final Path userFolder;
+    private final HeadStart headStart;
 
-    public MainWindow(javafx.stage.Stage window, Path userFolder) {
+    public MainWindow(javafx.stage.Stage window, Path userFolder, HeadStart headStart) {
         this.window = window;
+        this.headStart = headStart;
         this.userFolder = userFolder;
         Preferences preferences = new Preferences(userFolder);
         Appearance appearance = new Appearance(preferences);
-        Editor editor = new Editor(ArtLibrary.forEditing(), Platform::runLater, Workers.POOL);
+        Editor editor = new Editor(headStart.library(), Platform::runLater, Workers.POOL);
         Banners banners = new Banners();
         shell = new Shell(editor, new Document(editor), preferences, new Dialogs(window), banners, new Tasks());
         recovery = new Recovery(
@@ -66,10 +68,15 @@ public final class MainWindow {
         shell.onChange(this::showTitle);
     }
 
-    /** Shows the window with these files, unless the artist takes back work from a crash instead. */
-    public void show(List<Path> files) {
-        Recovering.offer(shell, recovery, () -> panels.opening.open(files));
+    /** Shows the window with the files that Snug was started with, and offers back any work that a crash left. */
+    public void show() {
+        panels.opening.start(headStart, new Recovering(shell, recovery, panels.saving)::offer);
+        panels.workspace.refresh();
         window.show();
+    }
+
+    void whenClosed(Runnable action) {
+        window.setOnHidden(event -> action.run());
     }
 
     /** As if the files had been dropped on the window. */

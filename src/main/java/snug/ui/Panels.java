@@ -106,7 +106,6 @@ final class Panels extends BorderPane {
         setTop(commands);
         setCenter(workspace);
         setBottom(status);
-        workspace.refresh();
     }
 
     private Inspector inspector(Shell shell, ArtFacts facts) {

@@ -30,6 +30,7 @@ import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Project;
 import snug.trace.TraceSettings;
+import snug.ui.Launcher;
 import snug.ui.MainWindow;
 import snug.ui.canvas.SpriteCanvas;
 
@@ -45,34 +46,29 @@ final class WindowSession {
     }
 
     private final AtomicLong longestHold = new AtomicLong();
-    private final javafx.stage.Stage stage = new javafx.stage.Stage();
+    private final javafx.stage.Stage stage;
     private final MainWindow window;
     private final Editor editor;
 
-    private WindowSession(Path input, Path userFolder) {
-        window = new MainWindow(stage, userFolder);
+    private WindowSession(MainWindow window) {
+        this.window = window;
         editor = window.shell().editor();
-        window.show(List.of(input));
+        stage = (javafx.stage.Stage) window.shell().banners().getScene().getWindow();
     }
 
     public static void main(String[] arguments) {
         try {
             Path project = Path.of(arguments[2]);
             long launched = Long.parseLong(arguments[3]);
-            java.util.logging.Logger quiet = java.util.logging.Logger.getLogger("javafx");
-            quiet.setLevel(java.util.logging.Level.SEVERE);
-            Platform.startup(() -> {});
             WindowSession session =
-                    onUi(() -> new WindowSession(Path.of(arguments[1]), project.resolveSibling("home")));
+                    new WindowSession(Launcher.start(List.of(Path.of(arguments[1])), project.resolveSibling("home"))
+                            .join());
             if (arguments[0].equals("first")) {
                 session.firstVisit(launched, project);
             } else {
                 session.secondVisit(launched);
             }
-            onUi(() -> {
-                session.window.close();
-                return quiet;
-            });
+            run(session.window::close);
             System.exit(0);
         } catch (Exception e) {
             // JavaFX's threads would keep a failed process alive.

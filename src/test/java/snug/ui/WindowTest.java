@@ -30,6 +30,7 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import snug.editor.Editor;
+import snug.editor.HeadStart;
 import snug.geometry.Point;
 import snug.project.Project;
 import snug.project.Sprite;
@@ -74,10 +75,10 @@ public abstract class WindowTest extends FxRobot {
     protected final void startWindow(Path... files) {
         interact(() -> {
             stage = new javafx.stage.Stage();
-            main = new MainWindow(stage, userFolder);
+            main = new MainWindow(stage, userFolder, new HeadStart(List.of(files)));
             stage.setX(0);
             stage.setY(0);
-            main.show(List.of(files));
+            main.show();
         });
         settle();
     }

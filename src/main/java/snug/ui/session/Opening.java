@@ -5,13 +5,14 @@ import static snug.ui.kit.Dialogs.cancel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snug.editor.Origin;
+import snug.editor.HeadStart;
+import snug.editor.Opened;
 import snug.format.Formats;
 import snug.image.Images;
 import snug.io.FileNames;
@@ -23,7 +24,6 @@ import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.workflow.Additions;
-import snug.workflow.Inputs;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
 
@@ -32,9 +32,6 @@ public final class Opening {
     private static final String FAILED_BANNER = "open";
     private static final String NOTES_BANNER = "open-notes";
     private static final String MORE_BANNER = "more-art";
-
-    /** {@code extra} is art among the opened paths that the project does not hold. */
-    private record Loaded(Project project, @Nullable Origin origin, List<Path> extra) {}
 
     /** {@code holder} is another project that has some of the art already. */
     private record Found(Project sprites, @Nullable Path holder) {}
@@ -59,29 +56,36 @@ public final class Opening {
     }
 
     public void startAfresh() {
-        saving.confirmLeaving(() -> show(new Loaded(Project.EMPTY, null, List.of()), List.of()));
+        saving.confirmLeaving(() -> replace(new Opened(List.of(), Project.EMPTY, null, List.of(), new Report())));
     }
 
     /** In place of the open project. Art that a project holds already opens that project. */
     public void open(List<Path> paths) {
         if (!paths.isEmpty()) {
-            saving.confirmLeaving(() -> {
-                Report report = new Report();
-                shell.tasks()
-                        .run(
-                                "task.opening",
-                                true,
-                                progress -> load(paths, report),
-                                loaded -> {
-                                    if (loaded.origin() != null
-                                            || !loaded.project().sprites().isEmpty()) {
-                                        show(loaded, paths);
-                                    }
-                                    tell(report);
-                                },
-                                this::failed);
-            });
+            saving.confirmLeaving(() -> shell.tasks()
+                    .run(
+                            "task.opening",
+                            true,
+                            progress -> Opened.from(paths, shell.editor().library()),
+                            this::show,
+                            this::failed));
         }
+    }
+
+    /** Shows what Snug was started with: at once if it is ready, so that the empty window never flashes by. */
+    public void start(HeadStart headStart, Runnable then) {
+        Consumer<Opened> done = opened -> {
+            show(opened);
+            then.run();
+        };
+        Optional<Opened> ready =
+                headStart.isDone() ? new Report().attempt(Path.of(""), headStart::await) : Optional.empty();
+        ready.ifPresentOrElse(
+                done,
+                () -> shell.tasks().run("task.opening", false, progress -> headStart.await(), done, reason -> {
+                    failed(reason);
+                    then.run();
+                }));
     }
 
     /** Into the open project, unless there is none, or a project is among the paths. */
@@ -149,29 +153,15 @@ public final class Opening {
         }
     }
 
-    private Loaded load(List<Path> paths, Report report) {
-        Optional<Path> file =
-                paths.stream().filter(ProjectFiles::isProject).findFirst().or(() -> ProjectFiles.holding(paths));
-        if (file.isEmpty()) {
-            return new Loaded(
-                    Additions.find(Project.EMPTY, paths, shell.editor().library(), report), null, List.of());
+    private void show(Opened opened) {
+        if (!opened.isEmpty()) {
+            replace(opened);
         }
-        Origin origin = Origin.of(file.get());
-        Project project = ProjectFiles.open(origin.file());
-        Set<Path> held = project.artFiles();
-        List<Path> others = paths.stream()
-                .filter(path -> !ProjectFiles.isProject(path) && !held.contains(FileNames.absolute(path)))
-                .toList();
-        List<Path> extra = Inputs.gather(project, others, report).sprites().stream()
-                .map(sprite -> sprite.art().source())
-                .map(source -> Objects.requireNonNullElse(source.atlas(), source.image()))
-                .filter(art -> !held.contains(art))
-                .distinct()
-                .toList();
-        return new Loaded(project, origin, extra);
+        tell(opened.report());
     }
 
-    private void show(Loaded loaded, List<Path> paths) {
+    private void replace(Opened loaded) {
+        List<Path> paths = loaded.paths();
         shell.banners().clear();
         shell.document().open(loaded.project(), loaded.origin());
         chooseFrom(paths);

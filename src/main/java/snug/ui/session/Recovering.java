@@ -16,13 +16,17 @@ import snug.workflow.Report;
 
 /** Offers back the work that a crash left behind. */
 public final class Recovering {
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
+    private final Shell shell;
+    private final Recovery recovery;
+    private final Saving saving;
 
-    private Recovering() {}
+    public Recovering(Shell shell, Recovery recovery, Saving saving) {
+        this.shell = shell;
+        this.recovery = recovery;
+        this.saving = saving;
+    }
 
-    /** {@code otherwise} runs unless the artist takes some work back. */
-    public static void offer(Shell shell, Recovery recovery, Runnable otherwise) {
+    public void offer() {
         Report report = new Report();
         shell.tasks()
                 .run(
@@ -33,34 +37,39 @@ public final class Recovering {
                             if (!report.failures().isEmpty()) {
                                 shell.banners().warn("recovery", Banners.lines(report.failures()));
                             }
-                            offer(shell, recovery, drafts, otherwise);
+                            offer(drafts);
                         },
-                        reason -> otherwise.run());
+                        reason -> shell.banners().warn("recovery", Text.sentence(reason)));
     }
 
-    private static void offer(Shell shell, Recovery recovery, List<Recovery.Draft> drafts, Runnable otherwise) {
+    private void offer(List<Recovery.Draft> drafts) {
         if (drafts.isEmpty()) {
-            otherwise.run();
             return;
         }
         Recovery.Draft draft = drafts.get(0);
-        Runnable next = () -> offer(shell, recovery, drafts.subList(1, drafts.size()), otherwise);
+        Runnable next = () -> offer(drafts.subList(1, drafts.size()));
         Path file = draft.origin() != null ? draft.origin().file() : ProjectFiles.proposedFile(draft.project());
+        String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
+                .withZone(ZoneId.systemDefault())
+                .format(draft.time());
         shell.dialogs()
                 .ask(
                         Text.of("recover.heading", FileNames.nameOf(file)),
-                        Text.of("recover.body", TIME.format(draft.time())),
-                        new Answer("answer.restore", () -> {
-                            shell.document().restore(draft.project(), draft.origin());
-                            // The old copy goes only once this run holds its own.
-                            if (recovery.flush()) {
-                                draft.discard();
-                            }
-                        }),
+                        Text.of("recover.body", time),
+                        new Answer("answer.restore", () -> saving.confirmLeaving(() -> restore(draft))),
                         new Answer("answer.discard", () -> {
                             draft.discard();
                             next.run();
                         }),
                         new Answer("answer.later", next));
+    }
+
+    private void restore(Recovery.Draft draft) {
+        shell.banners().clear();
+        shell.document().restore(draft.project(), draft.origin());
+        // The old copy goes only once this run holds its own.
+        if (recovery.flush()) {
+            draft.discard();
+        }
     }
 }

@@ -1,0 +1,51 @@
+package snug.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import snug.io.FileNames;
+import snug.project.Project;
+import snug.workflow.Additions;
+import snug.workflow.ArtLibrary;
+import snug.workflow.Inputs;
+import snug.workflow.ProjectFiles;
+import snug.workflow.Report;
+
+/**
+ * What opening some paths found.
+ *
+ * @param origin the project's file; null for art that no project holds
+ * @param extra art among the paths that the project does not hold
+ */
+public record Opened(
+        List<Path> paths, Project project, @Nullable Origin origin, List<Path> extra, Report report) {
+    /** Art that a project holds already opens that project. It may run on any thread. */
+    public static Opened from(List<Path> paths, ArtLibrary library) {
+        Report report = new Report();
+        Optional<Path> file =
+                paths.stream().filter(ProjectFiles::isProject).findFirst().or(() -> ProjectFiles.holding(paths));
+        if (file.isEmpty()) {
+            return new Opened(paths, Additions.find(Project.EMPTY, paths, library, report), null, List.of(), report);
+        }
+        Origin origin = Origin.of(file.get());
+        Project project = ProjectFiles.open(origin.file());
+        Set<Path> held = project.artFiles();
+        List<Path> others = paths.stream()
+                .filter(path -> !ProjectFiles.isProject(path) && !held.contains(FileNames.absolute(path)))
+                .toList();
+        List<Path> extra = Inputs.gather(project, others, report).sprites().stream()
+                .map(sprite -> sprite.art().source())
+                .map(source -> Objects.requireNonNullElse(source.atlas(), source.image()))
+                .filter(art -> !held.contains(art))
+                .distinct()
+                .toList();
+        return new Opened(paths, project, origin, extra, report);
+    }
+
+    public boolean isEmpty() {
+        return origin == null && project.sprites().isEmpty();
+    }
+}
