@@ -20,7 +20,8 @@ final class BestFit implements Simplifier {
     /** The last points in reach that get a grazing edge on each side. */
     private static final int GRAZED_POINTS = 2;
 
-    private static final int MOST_IN_LINE_WITH_FLOORS = 8;
+    private static final int MISSES_PER_STRIDE = 12;
+private static final int MOST_IN_LINE_WITH_FLOORS = 8;
 
     private final Track track;
     private final Stations stations;
@@ -125,12 +126,13 @@ final class BestFit implements Simplifier {
             reach = frontier.advanceTo(level, steps);
         }
 
-        private void addFurthest(int lane, int first, int last) {
-            int step = last;
-            while (step >= first && !offer(stations.inLane(lane, index(step)), step)) {
-                step--;
-            }
-        }
+/** The stride grows with each miss, so that a lane which is out of reach costs little. */
+private void addFurthest(int lane, int first, int last) {
+int step = last;
+while (!offer(stations.inLane(lane, index(step)), step) && step > first) {
+ step = Math.max(first, step - 1 - (last - step) / MISSES_PER_STRIDE);
+}
+}
 
         private void addGrazing(int first, int last) {
             for (int step = last; step >= first; step--) {

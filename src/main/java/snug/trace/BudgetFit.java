@@ -69,7 +69,7 @@ final class BudgetFit {
         double low = 0;
         double high = outline.cornerCount() <= budget ? 0 : 1;
         Fitted best = Fitter.within(outline, rules.withThreshold(high));
-        while (count(best) > budget && high < 2 * Math.max(rules.width(), rules.height())) {
+        while (count(best) > budget && high < Math.max(rules.width(), rules.height())) {
             low = high;
             high = Math.max(1, 2 * high);
             Fitted looser = Fitter.within(outline, rules.withThreshold(high));
