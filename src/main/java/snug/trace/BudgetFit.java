@@ -15,6 +15,8 @@ final class BudgetFit {
     /** The search ends when the threshold is known to this share of itself. */
     private static final double PRECISION = 0.02;
 
+    private static final int BOX_VERTICES = 4;
+
     private final int budget;
     private final FitRules rules;
 
@@ -24,23 +26,29 @@ final class BudgetFit {
     }
 
     static Fitted fit(ExactOutline outline, FitRules rules, int budget) {
-        return new BudgetFit(budget, rules).fit(outline);
+        BudgetFit search = new BudgetFit(budget, rules);
+        Fitted fitted = search.withFewEnoughRings(outline);
+        if (count(fitted) > budget && rules.fit() == Fit.CLASSIC) {
+            // The triangle on a thin figure's own corners may be inside out. One beside them need not be.
+            return fit(outline, rules.withFit(Fit.BEST).withSnap(Snap.PIXEL), budget);
+        }
+        if (count(fitted) > Math.max(budget, BOX_VERTICES) && rules.fit() == Fit.OUTSIDE) {
+            fitted = search.wrapped(outline);
+        }
+        return count(fitted) <= budget
+                ? fitted
+                : fitted.withNote(
+                        Message.of("This fit needs %d vertices, which is over the limit of %d", count(fitted), budget));
     }
 
     /** Each ring takes three vertices, and more where triangles would be in each other's way. */
-    private Fitted fit(ExactOutline outline) {
+    private Fitted withFewEnoughRings(ExactOutline outline) {
         int all = outline.rings().size();
         ExactOutline kept = withAtMost(Math.max(1, budget / 3), outline);
         Fitted fitted = withFloorsIfPossible(kept);
         while (count(fitted) > budget) {
             ExactOutline fewer = withAtMost((int) ((long) kept.rings().size() * budget / count(fitted)), kept);
             if (fewer.rings().size() == kept.rings().size()) {
-                if (rules.fit() == Fit.CLASSIC) {
-                    // The triangle on a thin figure's own corners may be inside out. One beside them need not be.
-                    return fit(outline, rules.withFit(Fit.BEST).withSnap(Snap.PIXEL), budget);
-                }
-                fitted = fitted.withNote(
-                        Message.of("This fit needs %d vertices, which is over the limit of %d", count(fitted), budget));
                 break;
             }
             kept = fewer;
@@ -52,6 +60,17 @@ final class BudgetFit {
                 : fitted.withNote(Message.of(
                         "Left out the smallest islands and holes, %d of %d, to stay within %d vertices",
                         all - left, all, budget));
+    }
+
+    private Fitted wrapped(ExactOutline outline) {
+        Fitted hull = withFloorsIfPossible(Wrapping.hull(outline));
+        List<Polygon> polygons = count(hull) <= budget ? hull.polygons() : List.of(Wrapping.box(outline));
+        double error =
+                Deviation.between(polygons, outline.polygons()).orElseThrow().distance();
+        return new Fitted(
+                polygons,
+                Stations.rounded(error),
+                List.of(Message.of("One shape wraps all the art, to cover it within %d vertices", budget)));
     }
 
     private Fitted withFloorsIfPossible(ExactOutline outline) {

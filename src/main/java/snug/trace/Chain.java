@@ -13,7 +13,7 @@ final class Chain {
 
     Chain(Track track, FitRules rules) {
         this.track = track;
-        simplifier = rules.searches() ? new BestFit(track, rules) : new ClassicFit(track);
+        simplifier = rules.searches() ? new SearchFit(track, rules) : new ClassicFit(track);
         edges = track.closed ? fittedRing() : fitted(track.vertex(0), track.vertex(track.size - 1), 0);
     }
 

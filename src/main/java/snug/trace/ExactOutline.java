@@ -42,7 +42,7 @@ public final class ExactOutline {
         return settings.islands() == Islands.LARGEST ? outline.onlyLargest() : outline;
     }
 
-    private static ExactOutline traced(Mask mask, boolean joinAtCorners) {
+    static ExactOutline traced(Mask mask, boolean joinAtCorners) {
         return new ExactOutline(mask.width(), mask.height(), RingTracer.trace(mask, joinAtCorners));
     }
 

@@ -28,14 +28,14 @@ final class Sight {
             double out = track.outward[i] + Track.ROUNDING;
             double in = track.inward[i] + Track.ROUNDING;
             double squared = dx * dx + dy * dy;
-double beyondLeeway = squared - (out > in ? out * out : in * in);
-shortest = beyondLeeway > shortest ? beyondLeeway : shortest;
-if (squared > (out > in ? in * in : out * out) + Track.ROUNDING) {
-if (beyondLeeway < 0) {
-// On the side where its leeway reaches past the start, the point need only lie ahead.
-out = Math.min(out, Math.sqrt(squared) - Track.ROUNDING);
-in = Math.min(in, Math.sqrt(squared) - Track.ROUNDING);
-}
+            double beyondLeeway = squared - (out > in ? out * out : in * in);
+            shortest = beyondLeeway > shortest ? beyondLeeway : shortest;
+            if (squared > (out > in ? in * in : out * out) + Track.ROUNDING) {
+                if (beyondLeeway < 0) {
+                    // On the side where its leeway reaches past the start, the point need only lie ahead.
+                    out = Math.min(out, Math.sqrt(squared) - Track.ROUNDING);
+                    in = Math.min(in, Math.sqrt(squared) - Track.ROUNDING);
+                }
                 double lowSide = lowX * dy - lowY * dx;
                 double highSide = highX * dy - highY * dx;
                 if (lowSide > out || lowSide < -in || lowX * dx + lowY * dy <= 0) {

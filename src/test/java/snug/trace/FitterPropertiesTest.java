@@ -83,7 +83,7 @@ class FitterPropertiesTest {
             if (Guarantees.vertexCount(fitted) > budget) {
                 assertThat(fit)
                         .as("%d over %d", Guarantees.vertexCount(fitted), budget)
-                        .isIn(Fit.INSIDE, Fit.OUTSIDE);
+                        .isIn(Fit.INSIDE, budget < 4 ? Fit.OUTSIDE : Fit.INSIDE);
                 assertThat(fitted.notes().toString()).contains("over the limit of " + budget);
             }
         });

@@ -115,8 +115,8 @@ class FitterTest {
         assertThat(fitted.notes().toString()).contains("smallest islands and holes, 1 of 3");
 
         Fitted outside = Guarantees.fit(dots, AT_2.withMaxVertices(8).withFit(Fit.OUTSIDE));
-        assertThat(outside.polygons()).hasSize(3);
-        assertThat(outside.notes().toString()).contains("over the limit of 8");
+        assertThat(vertexCount(outside)).isBetween(5, 8);
+        assertThat(outside.notes().toString()).contains("One shape wraps all the art");
     }
 
     @Test

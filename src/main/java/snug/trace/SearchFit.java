@@ -14,22 +14,27 @@ import snug.trace.Frontier.Candidate;
  * the places that so many edges can reach, only a handful of the furthest are kept: the last in each lane, the ends
  * of the edges that graze the leeway, and those in line with a floor.
  */
-final class BestFit implements Simplifier {
+final class SearchFit implements Simplifier {
     /** The edges that a search takes to forget where it set out. */
     private static final int RUN_UP = 6;
-    /** The last points in reach that get a grazing edge on each side. */
-    private static final int GRAZED_POINTS = 2;
+    /** Shared among a track's points: one vertex more or less matters most on a short one, which is also cheap. */
+    private static final int GRAZING_EFFORT = 3000;
 
+    private static final int FEWEST_GRAZED = 2;
+    private static final int MOST_GRAZED = 4;
     private static final int MISSES_PER_STRIDE = 12;
-private static final int MOST_IN_LINE_WITH_FLOORS = 8;
+    private static final int MOST_IN_LINE_WITH_FLOORS = 8;
 
     private final Track track;
     private final Stations stations;
     private final Frontier frontier;
     private final Polish polish;
+    /** How many of the last points in reach get a grazing edge on each side. */
+    private final int grazed;
 
-    BestFit(Track track, FitRules rules) {
+    SearchFit(Track track, FitRules rules) {
         this.track = track;
+        grazed = Math.max(FEWEST_GRAZED, Math.min(MOST_GRAZED, GRAZING_EFFORT / track.size));
         Moments moments = new Moments(track);
         stations = new Stations(track, rules);
         frontier = new Frontier(track, moments);
@@ -121,18 +126,18 @@ private static final int MOST_IN_LINE_WITH_FLOORS = 8;
                 }
             }
             safest = level.get(0);
-            addGrazing(Math.max(first, last + 1 - GRAZED_POINTS), last);
+            addGrazing(Math.max(first, last + 1 - grazed), last);
             addFloors(first, last);
             reach = frontier.advanceTo(level, steps);
         }
 
-/** The stride grows with each miss, so that a lane which is out of reach costs little. */
-private void addFurthest(int lane, int first, int last) {
-int step = last;
-while (!offer(stations.inLane(lane, index(step)), step) && step > first) {
- step = Math.max(first, step - 1 - (last - step) / MISSES_PER_STRIDE);
-}
-}
+        /** The stride grows with each miss, so that a lane which is out of reach costs little. */
+        private void addFurthest(int lane, int first, int last) {
+            int step = last;
+            while (!offer(stations.inLane(lane, index(step)), step) && step > first) {
+                step = Math.max(first, step - 1 - (last - step) / MISSES_PER_STRIDE);
+            }
+        }
 
         private void addGrazing(int first, int last) {
             for (int step = last; step >= first; step--) {
