@@ -32,6 +32,6 @@ final class PointPicker implements Tool {
 
     @Override
     public Optional<Message> hint() {
-        return Optional.of(Message.of("Click the colour that should count as clear"));
+        return Optional.of(Message.of("click the colour that should count as clear"));
     }
 }

@@ -11,17 +11,19 @@ import snug.io.Words;
 
 /** The window's words, in the language in force. Patterns take {@code %s}, as {@link Message}'s do. */
 public final class Text {
-    private static final List<String> BUNDLES = List.of("window", "canvas", "stage", "messages");
+    private static final List<String> BUNDLES = List.of("window", "canvas", "stage");
     private static final ResourceBundle.Control NO_FALLBACK =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
-    private static volatile Map<String, String> words = load(Locale.ROOT);
+    private static volatile Map<String, String> words = load(BUNDLES, Locale.ROOT);
+    private static volatile Map<String, String> messages = Map.of();
 
     private Text() {}
 
     /** Views that are built afterwards are in this language. */
     public static void use(Locale language) {
-        words = load(language);
+        words = load(BUNDLES, language);
+        messages = load(List.of("messages"), language);
     }
 
     public static String of(String key, Object... arguments) {
@@ -55,12 +57,12 @@ public final class Text {
     }
 
     private static String translation(String pattern) {
-        return words.getOrDefault(pattern, pattern);
+        return messages.getOrDefault(pattern, pattern);
     }
 
-    private static Map<String, String> load(Locale language) {
+    private static Map<String, String> load(List<String> bundles, Locale language) {
         Map<String, String> all = new HashMap<>();
-        for (String name : BUNDLES) {
+        for (String name : bundles) {
             ResourceBundle bundle = ResourceBundle.getBundle("snug.ui.text." + name, language, NO_FALLBACK);
             bundle.keySet().forEach(key -> all.put(key, bundle.getString(key)));
         }

@@ -86,7 +86,7 @@ public final class BackgroundPicker extends HBox {
                 .forEach(sprite ->
                         SteadyColliders.framesWith(editor.project(), sprite).forEach(frame -> names.add(frame.name())));
         editor.editAndTrace(
-                Message.of("Change background"),
+                Message.of("change background"),
                 project -> project.mapSprites(sprite -> names.contains(sprite.name())
                         ? sprite.withArt(sprite.art()
                                 .withSource(sprite.art().source().withBackground(colour))

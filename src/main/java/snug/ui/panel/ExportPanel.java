@@ -40,7 +40,7 @@ public final class ExportPanel extends VBox {
     private final TargetForm form;
     private final ExportPreview preview;
     private final javafx.scene.control.Label none = Controls.hint();
-    private final Action remove = new Action("export.remove", () -> replace(Message.of("Remove export"), null))
+    private final Action remove = new Action("export.remove", () -> replace(Message.of("remove export"), null))
             .icon(MaterialDesignD.DELETE_OUTLINE);
     private List<ExportTarget> shown = List.of();
     private int chosen;
@@ -60,7 +60,7 @@ public final class ExportPanel extends VBox {
         HBox heading =
                 new HBox(targets, remove.enabledWhen(() -> !shown.isEmpty()).iconButton(), add);
         heading.getStyleClass().add("form-row");
-        form = new TargetForm(shell, changed -> replace(Message.of("Change export"), changed));
+        form = new TargetForm(shell, changed -> replace(Message.of("change export"), changed));
         preview = new ExportPreview(shell);
         NumberField vertices = new NumberField(
                 "pieces.vertices",
@@ -97,7 +97,7 @@ public final class ExportPanel extends VBox {
             Path project = shell.document().file().orElseGet(() -> ProjectFiles.proposedFile(editor.project()));
             chosen = editor.project().targets().size();
             editor.edit(
-                    Message.of("Add export"),
+                    Message.of("add export"),
                     before -> before.withTargets(Stream.concat(
                                     before.targets().stream(),
                                     Stream.of(ProjectFiles.proposedTarget(before, project, format)))
@@ -123,7 +123,7 @@ public final class ExportPanel extends VBox {
     }
 
     private void pieces(UnaryOperator<PieceSettings> change) {
-        editor.edit(Message.of("Change pieces"), project -> project.withPieces(change.apply(project.pieces())));
+        editor.edit(Message.of("change pieces"), project -> project.withPieces(change.apply(project.pieces())));
     }
 
     private void refresh() {

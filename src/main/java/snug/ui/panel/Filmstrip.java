@@ -213,7 +213,7 @@ public final class Filmstrip extends VBox {
             return;
         }
         Runnable change = () -> editor.editAndTrace(
-                Message.of("Change animation collider"),
+                Message.of("change animation collider"),
                 project -> SteadyColliders.withMode(project, before, chosen, lead.name()),
                 before.spriteNames());
         if (!before.steady() && SteadyColliders.othersHaveHandWork(editor.project(), before, lead.name())) {
@@ -235,7 +235,7 @@ public final class Filmstrip extends VBox {
             editor.selection().vertices().forEach(vertex -> selected.add(vertex.shape()));
             editor.sprite()
                     .ifPresent(from -> editor.edit(
-                            Message.of("Copy shapes to frames"),
+                            Message.of("copy shapes to frames"),
                             project -> FrameCopies.copied(project, from, selected, shown.spriteNames())));
         }
     }
@@ -243,7 +243,7 @@ public final class Filmstrip extends VBox {
     private void ungroup() {
         Animation shown = animation;
         editor.edit(
-                Message.of("Ungroup animation"),
+                Message.of("ungroup animation"),
                 project -> project.withAnimations(project.animations().stream()
                         .filter(other -> !other.equals(shown))
                         .toList()));

@@ -167,7 +167,7 @@ final class SliceDialog {
                             if (!named.isEmpty()) {
                                 shell.editor()
                                         .editAndTrace(
-                                                Message.of("Slice sheet"),
+                                                Message.of("slice sheet"),
                                                 project -> Additions.merged(rest, Project.EMPTY.withSprites(named)),
                                                 named.stream().map(Sprite::name).toList());
                                 shell.editor().choose(List.of(named.get(0).name()));

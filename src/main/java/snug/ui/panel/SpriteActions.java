@@ -40,7 +40,7 @@ public final class SpriteActions {
         remove = onSprite(
                 "sprite.remove",
                 sprite -> editor.edit(
-                        Message.of("Remove sprites"), project -> project.without(Set.copyOf(editor.chosenSprites()))));
+                        Message.of("remove sprites"), project -> project.without(Set.copyOf(editor.chosenSprites()))));
         rename = onSprite("sprite.rename", this::askForName).shortcut("F2");
         slice = onSprite("sprite.slice", sprite -> new SliceDialog(shell, sprite).show())
                 .shortcut("Shortcut+Shift+G")
@@ -70,7 +70,7 @@ public final class SpriteActions {
                         onSprite(
                                 "sprite.useAsDefault",
                                 sprite -> editor.edit(
-                                        Message.of("Set defaults"),
+                                        Message.of("set defaults"),
                                         project -> project.withDefaults(SpriteDefaults.from(sprite)))),
                         onSprite("sprite.copyPoints", this::copyPoints).shortcut("Shortcut+Shift+C")));
     }
@@ -107,7 +107,7 @@ public final class SpriteActions {
                                 shell.dialogs().tell(Text.of("rename.heading"), Text.of("rename.taken", name));
                             } else if (!name.isEmpty()) {
                                 editor.whenSettled(() -> editor.edit(
-                                        Message.of("Rename sprite"),
+                                        Message.of("rename sprite"),
                                         project -> project.renamed(old -> old.equals(sprite.name()) ? name : old)));
                             }
                         }),
@@ -126,7 +126,7 @@ public final class SpriteActions {
                         .map(name -> new Animation.Step(name, Animation.DEFAULT_MILLIS))
                         .toList(),
                 Animation.Mode.PER_FRAME);
-        editor.edit(Message.of("Group as animation"), project -> project.withAnimation(animation));
+        editor.edit(Message.of("group as animation"), project -> project.withAnimation(animation));
     }
 
     private void copyPoints(Sprite sprite) {

@@ -56,7 +56,7 @@ public final class TraceOptionsPanel extends VBox {
                 editor,
                 "trace.grow",
                 GROW,
-                Message.of("Grow or shrink"),
+                Message.of("grow or shrink"),
                 (settings, value) -> settings.withGrow(value == null ? 0 : value));
         CheckBox fillHoles = Controls.checkBox("trace.fillHoles", on -> change(settings -> settings.withFillHoles(on)));
         CheckBox snap = Controls.checkBox(
@@ -90,6 +90,6 @@ public final class TraceOptionsPanel extends VBox {
     }
 
     private void change(UnaryOperator<TraceSettings> change) {
-        editor.retraceChosen(Message.of("Change tracing"), layer -> layer.withSettings(change.apply(layer.settings())));
+        editor.retraceChosen(Message.of("change tracing"), layer -> layer.withSettings(change.apply(layer.settings())));
     }
 }

@@ -39,13 +39,13 @@ public final class TracePanel extends VBox {
                 editor,
                 "trace.threshold",
                 thresholdRange(0),
-                Message.of("Change threshold"),
+                Message.of("change threshold"),
                 (settings, value) -> settings.withThreshold(value).withMaxVertices(null));
         alpha = slider(
                 editor,
                 "trace.alpha",
                 ALPHA,
-                Message.of("Change alpha"),
+                Message.of("change alpha"),
                 (settings, value) -> settings.withAlpha(value == null ? null : value.intValue()));
         remarks.setId("trace-remarks");
         getChildren().addAll(threshold, alpha, remarks);

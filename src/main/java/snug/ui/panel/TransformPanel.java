@@ -107,10 +107,10 @@ public final class TransformPanel extends VBox {
     }
 
     private void movePivot(Function<Sprite, Point> place) {
-        editor.editChosenSprites(Message.of("Move pivot"), sprite -> sprite.withPivot(place.apply(sprite)));
+        editor.editChosenSprites(Message.of("move the pivot"), sprite -> sprite.withPivot(place.apply(sprite)));
     }
 
     private void pose(UnaryOperator<Pose> change) {
-        editor.editChosenSprites(Message.of("Scale or rotate"), sprite -> sprite.withPose(change.apply(sprite.pose())));
+        editor.editChosenSprites(Message.of("scale or rotate"), sprite -> sprite.withPose(change.apply(sprite.pose())));
     }
 }

@@ -148,7 +148,7 @@ public final class ArtBanners {
                         after -> {
                             if (editor.project().equals(before)) {
                                 editor.editAndTrace(
-                                        Message.of("Add sprites"),
+                                        Message.of("add sprites"),
                                         unused -> after,
                                         added.stream().map(Sprite::name).toList());
                             } else {
@@ -170,7 +170,7 @@ public final class ArtBanners {
         shell.dialogs()
                 .chooseFile("art.find.title", Opening.endings())
                 .ifPresent(found ->
-                        editor.edit(Message.of("Find art"), project -> Relocation.moved(project, missing, found)));
+                        editor.edit(Message.of("find art"), project -> Relocation.moved(project, missing, found)));
     }
 
     private void pickFrame(ArtChange change) {
@@ -193,7 +193,7 @@ public final class ArtBanners {
                                     .art()
                                     .source();
                             editor.edit(
-                                    Message.of("Find art"),
+                                    Message.of("find art"),
                                     project -> project.mapSprites(sprite -> sprite.name()
                                                     .equals(change.sprite())
                                             ? sprite.withArt(sprite.art().withSource(source))

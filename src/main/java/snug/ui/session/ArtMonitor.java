@@ -111,7 +111,7 @@ public final class ArtMonitor implements AutoCloseable {
                                     follow(changes, scaleResized);
                                     return;
                                 }
-                                editor.edit(Message.of("Update from art"), unused -> after);
+                                editor.edit(Message.of("update from art"), unused -> after);
                                 previous.set(asBefore(before, after, due));
                                 if (!report.failures().isEmpty()) {
                                     shell.banners().warn("art-failed", Banners.lines(report.failures()));

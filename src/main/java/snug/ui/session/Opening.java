@@ -148,7 +148,7 @@ public final class Opening {
         if (names.isEmpty()) {
             chooseFrom(paths);
         } else {
-            shell.editor().editAndTrace(Message.of("Add sprites"), project -> Additions.merged(project, found), names);
+            shell.editor().editAndTrace(Message.of("add sprites"), project -> Additions.merged(project, found), names);
             shell.editor().choose(names.subList(0, 1));
         }
     }
