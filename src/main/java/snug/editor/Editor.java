@@ -29,6 +29,7 @@ public final class Editor {
     private Snapshot now = Snapshot.of(Project.EMPTY);
     private @Nullable Sprite shown;
     private @Nullable Gesture gesture;
+    private int openings;
 
     /** Tracing runs on {@code worker}, and its results come back through {@code uiThread}. */
     public Editor(ArtLibrary library, Executor uiThread, Executor worker) {
@@ -82,6 +83,11 @@ public final class Editor {
         return now.untraced().size();
     }
 
+    /** Grows each time that a project is opened. */
+    public int openings() {
+        return openings;
+    }
+
     public boolean inGesture() {
         return gesture != null;
     }
@@ -102,6 +108,7 @@ public final class Editor {
 
     /** Starts over with another project, and no history. */
     public void open(Project project) {
+        openings++;
         gesture = null;
         history.clear();
         tracing.forget();

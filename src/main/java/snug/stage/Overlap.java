@@ -38,9 +38,10 @@ public record Overlap(Actor one, Actor other, Patch shared, boolean collidersMee
 
     /** Square cells laid over a part of the stage. Cell x, y is bit {@code y * columns + x}. */
     public record Patch(Point corner, double cell, int columns, int rows, BitSet solid) {
-        /** In square pixels of the stage. */
-        public double area() {
-            return solid.cardinality() * cell * cell;
+        /** The first solid cell, or else the corner. */
+        public Point first() {
+            int bit = solid.nextSetBit(0);
+            return bit < 0 ? corner : corner.plus(new Point(bit % columns, Math.floorDiv(bit, columns)).times(cell));
         }
 
         public Bounds bounds() {

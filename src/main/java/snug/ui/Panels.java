@@ -1,5 +1,9 @@
 package snug.ui;
 
+import snug.ui.mesh.MeshView;
+import snug.ui.probe.Probe;
+import snug.ui.stage.StageView;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +42,8 @@ import snug.ui.session.Saving;
 /** Builds the window's views, panels and menus, and ties them to each other. */
 final class Panels extends BorderPane {
     static final String EDIT = "view.edit";
+    static final String MESH = "view.mesh";
+    static final String STAGE = "view.stage";
 
     final SpriteCanvas canvas;
     final Workspace workspace;
@@ -71,9 +77,15 @@ final class Panels extends BorderPane {
         workspace.addView(
                 EDIT, "Shortcut+1", () -> new Workspace.View(easel, inspector, shown -> canvas.requestFocus()));
 
+        workspace.addView(MESH, "Shortcut+2", () -> meshView(editor, easel, inspector));
+        StageView stage = new StageView(shell, () -> workspace.choose(STAGE));
+        workspace.addView(STAGE, "Shortcut+3", () -> new Workspace.View(stage.centre(), stage.side(), stage::setShown));
+
+        editor.addListener(() -> followLayer(editor));
+
         commands = new Commands(editor);
         CanvasActions canvasActions = new CanvasActions(editor, canvas);
-        List<Action> tools = canvasActions.tools();
+        List<Action> tools = Stream.concat(canvasActions.tools().stream(), Stream.of(new Probe(editor, canvas).action())).toList();
         List<Action> overlays = List.of(gauges.piecesAction(), gauges.errorsAction());
         Menu view = Controls.menu(
                 "menu.view",
@@ -96,6 +108,7 @@ final class Panels extends BorderPane {
                         List.of(List.of(new Action("sprite.find", list::focusSearch).shortcut("Shortcut+F"))),
                         spriteActions.menu(),
                         filmstrip.actions())));
+        commands.addMenu(Controls.menu("menu.stage", stage.menu()));
         commands.addMenu(view);
         commands.addMenu(Controls.menu("menu.help", Help.actions(shell.dialogs(), userFolder)));
         List.of(List.of(files.open, files.add, files.save), List.of(commands.undo, commands.redo), tools, overlays)
@@ -119,6 +132,22 @@ final class Panels extends BorderPane {
                 .section("section.transform", () -> new TransformPanel(shell))
                 .section("section.physics", () -> new PhysicsPanel(shell.editor()))
                 .section("section.export", () -> new ExportPanel(shell));
+    }
+
+    private Workspace.View meshView(Editor editor, Node easel, Inspector inspector) {
+        MeshView mesh = new MeshView(editor, canvas);
+        return new Workspace.View(easel, inspector, shown -> {
+            mesh.setShown(shown);
+            inspector.showAbove(mesh, shown);
+            canvas.requestFocus();
+        });
+    }
+
+    /** Undo goes back to the layer that was edited, and the view must show the layer that the tools work on. */
+    private void followLayer(Editor editor) {
+        if (editor.meshView() != workspace.shows(MESH)) {
+            workspace.choose(editor.meshView() ? MESH : EDIT);
+        }
     }
 
     private void showTrouble(Troubles troubles) {

@@ -36,7 +36,7 @@ class OverlapTest {
                 among(actor(1, square, 0, 0), actor(2, square, 15, 12)).get(0);
 
         assertThat(overlap.verdict()).isEqualTo(Overlap.Verdict.AGREE);
-        assertThat(overlap.shared().area()).isEqualTo(5 * 8);
+        assertThat(overlap.shared().solid().cardinality()).isEqualTo(5 * 8);
         assertThat(overlap.sharedColliders().get(0).outline().bounds()).isEqualTo(new Bounds(5, 2, 10, 10));
     }
 
@@ -44,7 +44,7 @@ class OverlapTest {
     void theSharedPixelsFollowScaleAndRotation() {
         Actor bar = Sets.posed(actor(2, square, 0, 0), new Pose(-4, 0.25, 90));
 
-        assertThat(among(actor(1, square, 0, 0), bar).get(0).shared().area()).isEqualTo(5 * 20);
+        assertThat(among(actor(1, square, 0, 0), bar).get(0).shared().solid().cardinality()).as("in quarter pixels").isEqualTo(20 * 80);
     }
 
     @Test

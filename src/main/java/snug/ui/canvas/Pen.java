@@ -14,17 +14,17 @@ import snug.geometry.Ring;
 import snug.geometry.Transform;
 
 /** Draws in sprite pixels with widths in screen units, and skips what is out of view. */
-final class Pen {
-    static final Color RED = Color.web("#ff2d3d");
-    static final Color BLUE = Color.web("#1f7aff");
-    static final Color AMBER = Color.web("#ffb000");
-    static final Color SHADE = Color.web("#000000", 0.6);
+public final class Pen {
+    public static final Color RED = Color.web("#ff2d3d");
+    public static final Color BLUE = Color.web("#1f7aff");
+    public static final Color AMBER = Color.web("#ffb000");
+    public static final Color SHADE = Color.web("#000000", 0.6);
 
     private final GraphicsContext g;
     private final Transform view;
     private final Bounds screen;
 
-    Pen(GraphicsContext g, Transform view) {
+    public Pen(GraphicsContext g, Transform view) {
         this.g = g;
         this.view = view;
         screen = screen(g).grown(16);
@@ -34,7 +34,7 @@ final class Pen {
     }
 
     /** The part of the sprite's plane that the canvas shows. */
-    static Bounds visible(GraphicsContext g, Transform view) {
+    public static Bounds visible(GraphicsContext g, Transform view) {
         return screen(g).ring().map(view.inverse()::apply).bounds();
     }
 
@@ -55,12 +55,12 @@ final class Pen {
     }
 
     /** Starts a path, to be stroked or filled as often as needed. */
-    Pen begin() {
+    public Pen begin() {
         g.beginPath();
         return this;
     }
 
-    Pen path(List<Point> points, boolean closed) {
+    public Pen path(List<Point> points, boolean closed) {
         return edges(points, closed ? points.size() : points.size() - 1, edge -> true);
     }
 
@@ -87,7 +87,7 @@ final class Pen {
     }
 
     /** Adds a whole ring, for filling. */
-    Pen ring(Ring ring) {
+    public Pen ring(Ring ring) {
         for (int i = 0; i < ring.size(); i++) {
             Point at = view.apply(ring.point(i));
             if (i == 0) {
@@ -100,7 +100,7 @@ final class Pen {
         return this;
     }
 
-    Pen stroke(Color colour, double width, double... dashes) {
+    public Pen stroke(Color colour, double width, double... dashes) {
         g.setStroke(colour);
         g.setLineWidth(width);
         g.setLineDashes(dashes);
@@ -109,14 +109,14 @@ final class Pen {
         return this;
     }
 
-    Pen fill(Paint paint) {
+    public Pen fill(Paint paint) {
         g.setFill(paint);
         g.fill();
         return this;
     }
 
     /** A disc or a square round a screen point. */
-    Pen dot(Point at, double radius, boolean square, Color colour) {
+    public Pen dot(Point at, double radius, boolean square, Color colour) {
         g.setFill(colour);
         if (square) {
             g.fillRect(Math.rint(at.x()) - radius, Math.rint(at.y()) - radius, 2 * radius, 2 * radius);
@@ -127,14 +127,14 @@ final class Pen {
     }
 
     /** Adds a circle round a screen point. */
-    Pen circle(Point at, double radius) {
+    public Pen circle(Point at, double radius) {
         g.moveTo(at.x() + radius, at.y());
         g.arc(at.x(), at.y(), radius, radius, 0, 360);
         return this;
     }
 
     /** Adds a cross through a screen point. */
-    Pen cross(Point at, double reach) {
+    public Pen cross(Point at, double reach) {
         g.moveTo(at.x() - reach, at.y());
         g.lineTo(at.x() + reach, at.y());
         g.moveTo(at.x(), at.y() - reach);

@@ -1,0 +1,159 @@
+package snug.ui.stage;
+
+import snug.ui.canvas.ArtPainter;
+import java.util.List;
+import java.util.Map;
+import snug.io.Message;
+import snug.ui.canvas.Navigation;
+import java.util.Optional;
+import snug.editor.Viewport;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Region;
+import javafx.scene.control.Label;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.animation.AnimationTimer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import snug.geometry.Point;
+import snug.geometry.Bounds;
+import snug.geometry.Transform;
+import snug.stage.Placing;
+import snug.stage.Actor;
+import snug.ui.kit.Text;
+import snug.ui.kit.Action;
+import javafx.scene.Cursor;
+
+/** Shows the stage, and takes sprites that are dropped on it. */
+final class StageCanvas extends Region {
+    private static final Bounds EMPTY_VIEW = new Bounds(-400, -300, 400, 300);
+    private static final Map<KeyCode, Point> ARROWS = Map.of(
+            KeyCode.LEFT, new Point(-1, 0), KeyCode.RIGHT, new Point(1, 0),
+            KeyCode.UP, new Point(0, -1), KeyCode.DOWN, new Point(0, 1));
+
+    private final StageState state;
+    private final Viewport viewport = new Viewport();
+    private final Canvas canvas = new Canvas();
+    private final Label empty = new Label(Text.of("stage.empty"));
+    private final ArtPainter art;
+    private final StageMouse mouse;
+    private final AnimationTimer nextFrame = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            stop();
+            if (state.isShown()) {
+                new StagePainter(canvas.getGraphicsContext2D(), viewport.toScreen(), state).paint(art);
+            }
+        }
+    };
+
+    /** Until the artist zooms, pans or places something, the stage stays fitted to the window. */
+    private boolean fitted = true;
+
+    /** {@code keys} are commands whose usual shortcuts belong to the sprite canvas's menus. */
+    StageCanvas(StageState state, Map<String, Action> keys) {
+        this.state = state;
+        art = new ArtPainter(state.editor.library(), nextFrame::start);
+        mouse = new StageMouse(state, viewport);
+        setId("stage");
+        setAccessibleText(Text.of("view.stage"));
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        canvas.setManaged(false);
+        empty.getStyleClass().add("hint");
+        empty.setMouseTransparent(true);
+        getChildren().addAll(canvas, empty);
+        Navigation.install(this, viewport, () -> {
+            fitted = false;
+            nextFrame.start();
+        });
+        listenToMouse();
+        setOnKeyPressed(event -> key(event, keys));
+        state.addListener(this::refresh);
+    }
+
+    Transform toScreen() {
+        return viewport.toScreen();
+    }
+
+    /** The point of the stage that is in the middle of the view. */
+    Point middle() {
+        fitted = false;
+        return onStage(getWidth() / 2, getHeight() / 2);
+    }
+
+    void fit() {
+        fitted = true;
+        List<Actor> actors = Actor.all(state.editor.project());
+        viewport.fit(actors.isEmpty() ? EMPTY_VIEW : Actor.around(actors), getWidth(), getHeight());
+        nextFrame.start();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        layoutInArea(empty, 0, 0, getWidth(), getHeight(), 0, HPos.CENTER, VPos.CENTER);
+        if (fitted) {
+            fit();
+        }
+        nextFrame.start();
+    }
+
+    private void refresh() {
+        if (state.isShown()) {
+            empty.setVisible(state.stage().props().isEmpty());
+            setCursor(state.pouring.get() ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+            nextFrame.start();
+        }
+    }
+
+    private void listenToMouse() {
+        setOnMousePressed(event -> {
+            requestFocus();
+            fitted = false;
+            mouse.release(true);
+            mouse.press(onStage(event.getX(), event.getY()), event.getButton() == MouseButton.SECONDARY);
+        });
+        setOnMouseDragged(event -> mouse.drag(onStage(event.getX(), event.getY()), event.isShiftDown()));
+        setOnMouseReleased(event -> mouse.release(true));
+        setOnDragOver(event -> {
+            if (event.getDragboard().hasString()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        setOnDragDropped(event -> {
+            fitted = false;
+            state.add(event.getDragboard().getString().lines().toList(), onStage(event.getX(), event.getY()));
+            event.setDropCompleted(true);
+            requestFocus();
+        });
+    }
+
+    private void key(KeyEvent event, Map<String, Action> keys) {
+        Point way = ARROWS.get(event.getCode());
+        Optional<Action> action = keys.entrySet().stream()
+                .filter(key -> KeyCombination.valueOf(key.getKey()).match(event))
+                .map(Map.Entry::getValue)
+                .findFirst();
+        if (way != null) {
+            Point offset = way.times(event.isShiftDown() ? 10 : 1);
+            state.editSelected(Message.of("Move on the stage"), prop -> Placing.moved(prop, offset, false));
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            mouse.release(false);
+            state.pouring.set(false);
+        } else if (action.isPresent()) {
+            action.get().run();
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private Point onStage(double x, double y) {
+        return viewport.toScreen().inverse().apply(new Point(x, y));
+    }
+}
