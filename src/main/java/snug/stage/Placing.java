@@ -1,15 +1,16 @@
 package snug.stage;
 
 import java.util.ArrayList;
-import snug.geometry.Bounds;
 import java.util.List;
-import snug.io.Numbers;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
+import snug.geometry.Transform;
+import snug.io.Numbers;
 import snug.project.Pose;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.Stage;
-import snug.geometry.Transform;
+
 /** What dragging does to a prop. Points are on the stage; each result is worked out from the drag's start. */
 public final class Placing {
     public static final double LEAST_SCALE = 0.01;
@@ -41,7 +42,8 @@ public final class Placing {
     public static Stage.Prop turned(Stage.Prop prop, Point from, Point to, boolean stepped) {
         Point before = from.minus(prop.position());
         Point after = to.minus(prop.position());
-        double degrees = prop.pose().degrees() + Math.toDegrees(StrictMath.atan2(before.cross(after), before.dot(after)));
+        double degrees =
+                prop.pose().degrees() + Math.toDegrees(StrictMath.atan2(before.cross(after), before.dot(after)));
         double step = stepped ? TURN_STEP : 1;
         return prop.posed(prop.pose().withDegrees(Math.IEEEremainder(Math.rint(degrees / step) * step, 360)));
     }
@@ -54,7 +56,8 @@ public final class Placing {
     /** Puts the sprites on the stage in their own poses, in a square block around {@code middle}. */
     public static Project added(Project project, List<Sprite> sprites, Point middle) {
         List<Bounds> sizes = sprites.stream()
-                .map(sprite -> sprite.art().bounds().ring().map(sprite.posed()::apply).bounds())
+                .map(sprite ->
+                        sprite.art().bounds().ring().map(sprite.posed()::apply).bounds())
                 .toList();
         int columns = (int) Math.ceil(Math.sqrt(sprites.size()));
         double width = GAP + sizes.stream().mapToDouble(Bounds::width).max().orElse(0);
@@ -66,9 +69,11 @@ public final class Placing {
                     (i % columns - (columns - 1) / 2.0) * width,
                     (Math.floorDiv(i, columns) - Math.floorDiv(sprites.size() - 1, columns) / 2.0) * height);
             Point position = middle.plus(cell).minus(sizes.get(i).centre()).rounded(0);
-            props.add(new Stage.Prop(firstId + i, sprites.get(i).name(), position, sprites.get(i).pose()));
+            props.add(new Stage.Prop(
+                    firstId + i, sprites.get(i).name(), position, sprites.get(i).pose()));
         }
-        return Ground.of(project).withFootprints(project.withStage(project.stage().withProps(props)));
+        return Ground.of(project)
+                .withFootprints(project.withStage(project.stage().withProps(props)));
     }
 
     private static double ratio(double after, double before) {

@@ -1,12 +1,9 @@
 package snug.ui;
 
-import snug.ui.mesh.MeshView;
-import snug.ui.probe.Probe;
-import snug.ui.stage.StageView;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.layout.BorderPane;
@@ -18,6 +15,7 @@ import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Shell;
+import snug.ui.mesh.MeshView;
 import snug.ui.panel.ArtFacts;
 import snug.ui.panel.BackgroundPicker;
 import snug.ui.panel.ExportPanel;
@@ -34,10 +32,12 @@ import snug.ui.panel.TransformPanel;
 import snug.ui.panel.Troubles;
 import snug.ui.panel.shapes.PhysicsPanel;
 import snug.ui.panel.shapes.ShapesPanel;
+import snug.ui.probe.Probe;
 import snug.ui.session.ArtBanners;
 import snug.ui.session.ArtMonitor;
 import snug.ui.session.Opening;
 import snug.ui.session.Saving;
+import snug.ui.stage.StageView;
 
 /** Builds the window's views, panels and menus, and ties them to each other. */
 final class Panels extends BorderPane {
@@ -85,7 +85,9 @@ final class Panels extends BorderPane {
 
         commands = new Commands(editor);
         CanvasActions canvasActions = new CanvasActions(editor, canvas);
-        List<Action> tools = Stream.concat(canvasActions.tools().stream(), Stream.of(new Probe(editor, canvas).action())).toList();
+        List<Action> tools = Stream.concat(
+                        canvasActions.tools().stream(), Stream.of(new Probe(editor, canvas).action()))
+                .toList();
         List<Action> overlays = List.of(gauges.piecesAction(), gauges.errorsAction());
         Menu view = Controls.menu(
                 "menu.view",

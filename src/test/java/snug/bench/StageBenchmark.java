@@ -1,31 +1,30 @@
 package snug.bench;
 
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import snug.geometry.Point;
+import snug.project.Project;
+import snug.project.Sprite;
+import snug.project.Stage;
 import snug.stage.Actor;
 import snug.stage.DepthOrder;
 import snug.stage.Ground;
-import java.util.stream.IntStream;
-import java.util.List;
 import snug.stage.Moment;
 import snug.stage.Playback;
-import snug.geometry.Point;
-import snug.project.Project;
 import snug.stage.Sets;
-import snug.project.Sprite;
-import snug.project.Stage;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Benchmark;
-
 
 /** One frame of a stage of 100 traced sprites, with balls pouring over them: a physics step and an isometric sort. */
 @State(Scope.Thread)
@@ -56,7 +55,8 @@ public class StageBenchmark {
                 .mapToObj(i -> {
                     Sprite sprite = samples.get(i % samples.size());
                     Sprite falling = sprite.withName(sprite.name() + "-falling").withBody(Sprite.Body.DYNAMIC);
-                    return Sets.actor(i, i < dynamicSprites ? falling : sprite, i % 10 * 280, Math.floorDiv(i, 10) * 280);
+                    return Sets.actor(
+                            i, i < dynamicSprites ? falling : sprite, i % 10 * 280, Math.floorDiv(i, 10) * 280);
                 })
                 .toList());
         project = Ground.of(flat).withFootprints(flat.withStage(flat.stage().withDepth(Stage.Depth.ISOMETRIC)));
@@ -65,9 +65,11 @@ public class StageBenchmark {
     @Benchmark
     public DepthOrder stepAndSort() {
         frames++;
-        Moment moment = playback.reach(new Playback.Cue(project, frames / STEPS_PER_RUN, frames % STEPS_PER_RUN, true, pour))
+        Moment moment = playback.reach(
+                        new Playback.Cue(project, frames / STEPS_PER_RUN, frames % STEPS_PER_RUN, true, pour))
                 .moment();
-        order = order.next(Actor.all(project).stream().map(moment::current).toList(), Stage.Depth.ISOMETRIC, Ground.of(project));
+        order = order.next(
+                Actor.all(project).stream().map(moment::current).toList(), Stage.Depth.ISOMETRIC, Ground.of(project));
         return order;
     }
 }

@@ -44,7 +44,9 @@ class OverlapTest {
     void theSharedPixelsFollowScaleAndRotation() {
         Actor bar = Sets.posed(actor(2, square, 0, 0), new Pose(-4, 0.25, 90));
 
-        assertThat(among(actor(1, square, 0, 0), bar).get(0).shared().solid().cardinality()).as("in quarter pixels").isEqualTo(20 * 80);
+        assertThat(among(actor(1, square, 0, 0), bar).get(0).shared().solid().cardinality())
+                .as("in quarter pixels")
+                .isEqualTo(20 * 80);
     }
 
     @Test

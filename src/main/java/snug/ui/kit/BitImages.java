@@ -1,14 +1,15 @@
 package snug.ui.kit;
 
 import java.util.BitSet;
-import javafx.scene.image.Image;
-import javafx.scene.image.WritableImage;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.stream.DoubleStream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
 import snug.geometry.Bounds;
 import snug.geometry.Transform;
+
 /** Turns sets of pixels into pictures. It may be used off the UI thread. */
 public final class BitImages {
     /** Larger sets are shrunk, as a canvas cannot draw a picture beyond the largest texture. */

@@ -1,39 +1,39 @@
 package snug.ui.mesh;
 
-import snug.editor.Editor;
-import snug.workflow.HitTest;
-import snug.ui.kit.Latest;
 import java.util.List;
-import snug.trace.Mask;
-import snug.io.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import snug.workflow.SpriteArt;
-import snug.ui.canvas.SpriteCanvas;
-import snug.geometry.Triangles;
-import javafx.scene.paint.Color;
+import javafx.geometry.Insets;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.VBox;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.geometry.Insets;
-import snug.ui.canvas.Pen;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import snug.editor.Editor;
+import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.geometry.Transform;
+import snug.geometry.Triangles;
+import snug.io.Message;
+import snug.project.Form;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.project.Form;
-import snug.geometry.Ring;
-import snug.geometry.Polygon;
-import snug.geometry.Transform;
-import snug.ui.kit.Text;
+import snug.trace.Mask;
+import snug.ui.canvas.Pen;
+import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Controls;
-import javafx.scene.shape.FillRule;
+import snug.ui.kit.Latest;
+import snug.ui.kit.Text;
+import snug.ui.kit.Theme;
+import snug.workflow.HitTest;
+import snug.workflow.SpriteArt;
 
 /** Clips the canvas's art to the mesh and draws its triangles. This node is the view's settings and figures. */
 public final class MeshView extends VBox {
     /** What the mesh cuts off stays just visible, so that it can be found. */
-    private static final double CUT_OFF_OPACITY = 0.18;
+    private static final double CUT_OFF_OPACITY = 0.12;
 
-    private record Reading(String sprite, List<Ring> triangles, int vertices, double saved) {}
+    private record Reading(String sprite, List<Polygon> areas, List<Ring> triangles, int vertices, double saved) {}
 
     private final Editor editor;
     private final SpriteCanvas canvas;
@@ -45,9 +45,9 @@ public final class MeshView extends VBox {
     private final Latest<Sprite, Reading> meshing = new Latest<>(this::read, (sprite, found) -> show(found));
     private final Latest<Sprite, Integer> checking = new Latest<>(
             this::pixelsCutOff,
-            (sprite, pixels) -> cutOff.setText(pixels.map(
-                            count -> count == 0 ? Text.of("mesh.cut.none") : Text.count("mesh.cut", count))
-                    .orElse("")));
+            (sprite, pixels) -> cutOff.setText(
+                    pixels.map(count -> count == 0 ? Text.of("mesh.cut.none") : Text.count("mesh.cut", count))
+                            .orElse("")));
     private @Nullable Reading reading;
 
     public MeshView(Editor editor, SpriteCanvas canvas) {
@@ -86,7 +86,11 @@ public final class MeshView extends VBox {
         List<Polygon> areas = art.meshAreas(sprite);
         Triangles triangles = Triangles.of(areas);
         return new Reading(
-                sprite.name(), triangles.rings(), triangles.positions().size(), SpriteArt.areaSaved(sprite.art(), areas));
+                sprite.name(),
+                areas,
+                triangles.rings(),
+                triangles.positions().size(),
+                SpriteArt.areaSaved(sprite.art(), areas));
     }
 
     private int pixelsCutOff(Sprite sprite) {
@@ -94,32 +98,31 @@ public final class MeshView extends VBox {
         List<Shape> shapes = art.meshAreas(sprite).stream()
                 .map(area -> Shape.drawn(0, Form.PolygonForm.drawn(area)))
                 .toList();
-        return new HitTest(shapes, visible, Transform.IDENTITY).disagreement().misses().cardinality();
+        return new HitTest(shapes, visible, Transform.IDENTITY)
+                .disagreement()
+                .misses()
+                .cardinality();
     }
 
     private void show(Optional<Reading> found) {
         reading = found.orElse(null);
-        saved.setText(found.map(mesh -> Text.of("mesh.saved", Math.round(100 * mesh.saved()))).orElse(""));
-        counts.setText(found.map(mesh -> Text.count("mesh.triangles", mesh.triangles().size()) + " · "
-                        + Text.count("mesh.vertices", mesh.vertices()))
+        saved.setText(found.map(mesh -> Text.of("mesh.saved", Math.round(100 * mesh.saved())))
                 .orElse(""));
+        counts.setText(
+                found.map(mesh -> Text.count("mesh.triangles", mesh.triangles().size()) + " · "
+                                + Text.count("mesh.vertices", mesh.vertices()))
+                        .orElse(""));
         canvas.repaint();
     }
 
+    /** A veil over all that lies outside the mesh costs far less than a clip, which JavaFX draws through a spare texture. */
     private void paintClipped(GraphicsContext g, Sprite sprite, Transform toScreen) {
-        g.save();
-        g.setGlobalAlpha(CUT_OFF_OPACITY);
         canvas.artPainter().paint(g, sprite.art().source(), toScreen);
-        g.setGlobalAlpha(1);
-        Pen pen = new Pen(g, toScreen).begin();
-        (sprite.meshFollowsCollider() ? sprite.collider() : sprite.mesh())
-                .shapes().stream()
-                        .flatMap(shape -> shape.area().stream())
-                        .forEach(area -> area.normalised().rings().forEach(pen::ring));
-        g.setFillRule(FillRule.NON_ZERO);
-        g.clip();
-        canvas.artPainter().paint(g, sprite.art().source(), toScreen);
-        g.restore();
+        if (reading != null && reading.sprite().equals(sprite.name())) {
+            Pen pen = new Pen(g, toScreen).begin().ring(sprite.art().bounds().ring());
+            reading.areas().forEach(area -> area.rings().forEach(pen::ring));
+            pen.fill(Color.web(Theme.current().get() == Theme.DARK ? "#14181f" : "#dfe3e8", 1 - CUT_OFF_OPACITY));
+        }
     }
 
     private void paintTriangles(GraphicsContext g, Sprite sprite, Transform toScreen) {

@@ -1,25 +1,26 @@
 package snug.ui.probe;
 
-import snug.ui.kit.BitImages;
-import snug.editor.Editor;
-import snug.workflow.HitTest;
-import snug.ui.kit.Latest;
-import snug.io.Message;
-import org.jspecify.annotations.Nullable;
-import snug.io.Numbers;
 import java.util.Optional;
-import snug.workflow.SpriteArt;
-import snug.ui.canvas.SpriteCanvas;
-import snug.editor.tool.Tool;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
-import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import snug.project.Sprite;
+import snug.editor.Editor;
+import snug.editor.tool.Tool;
 import snug.geometry.Point;
 import snug.geometry.Transform;
-import snug.ui.kit.Text;
+import snug.io.Message;
+import snug.io.Numbers;
+import snug.project.Sprite;
+import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
+import snug.ui.kit.BitImages;
+import snug.ui.kit.Latest;
+import snug.ui.kit.Text;
+import snug.workflow.HitTest;
+import snug.workflow.SpriteArt;
+
 /** Says what a click under the pointer would hit, by polygon and by pixel, and marks where the two disagree. */
 public final class Probe implements Tool {
     private static final Color MISSED = Color.web("#ff2fd0", 0.85);
@@ -63,7 +64,9 @@ public final class Probe implements Tool {
             Point at = canvas.cursor().get();
             return Message.of(
                     "%s",
-                    at == null ? share : String.join(" · ", byPolygon(found.test(), at), byPixel(found.test(), at), share));
+                    at == null
+                            ? share
+                            : String.join(" · ", byPolygon(found.test(), at), byPixel(found.test(), at), share));
         });
     }
 
@@ -72,7 +75,13 @@ public final class Probe implements Tool {
     }
 
     private Optional<Reading> current() {
-        return Optional.ofNullable(reading).filter(found -> editor.sprite().equals(Optional.of(found.sprite())));
+        return Optional.ofNullable(reading).filter(found -> tested().equals(Optional.of(found.sprite())));
+    }
+
+    /** In the mesh view, the polygon that shows is the one that is tested. */
+    private Optional<Sprite> tested() {
+        return editor.sprite()
+                .map(sprite -> sprite.withCollider(editor.layerKind().of(sprite)));
     }
 
     private Reading read(Sprite sprite) {
@@ -90,7 +99,7 @@ public final class Probe implements Tool {
         if (!inHand() || !editor.sprite().equals(Optional.of(sprite))) {
             return;
         }
-        testing.request(sprite);
+        tested().ifPresent(testing::request);
         current().ifPresent(found -> {
             BitImages.paint(g, found.misses(), sprite.art().bounds(), toScreen);
             BitImages.paint(g, found.falseHits(), sprite.art().bounds(), toScreen);

@@ -1,15 +1,16 @@
 package snug.ui.stage;
 
-import snug.editor.Editor;
-import snug.ui.kit.Latest;
-import snug.stage.Moment;
+import javafx.animation.AnimationTimer;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Editor;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.stage.Moment;
 import snug.stage.Playback;
 import snug.stage.Simulation;
+import snug.ui.kit.Latest;
 import snug.workflow.SpriteArt;
-import javafx.animation.AnimationTimer;
-import snug.geometry.Point;
-import snug.geometry.Bounds;
+
 /** Plays, pauses and resets the stage's physics, which runs on a worker and never holds up the window. */
 final class Clock {
     /** One run of the Pour command lasts this many steps. */

@@ -1,12 +1,13 @@
 package snug.ui.stage;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.stage.Actor;
+
 /** Something to drag on the selected prop, at a point of the stage. */
 record Handle(Kind kind, int corner, Point at) {
     /** In screen units. */
@@ -32,6 +33,8 @@ record Handle(Kind kind, int corner, Point at) {
     }
 
     private static List<Handle> corners(Kind kind, Ring ring) {
-        return IntStream.range(0, ring.size()).mapToObj(i -> new Handle(kind, i, ring.point(i))).toList();
+        return IntStream.range(0, ring.size())
+                .mapToObj(i -> new Handle(kind, i, ring.point(i)))
+                .toList();
     }
 }

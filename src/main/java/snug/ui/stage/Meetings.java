@@ -1,19 +1,20 @@
 package snug.ui.stage;
 
-import snug.workflow.ArtLibrary;
-import snug.ui.kit.BitImages;
-import snug.ui.kit.Latest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import snug.stage.Overlaps;
-import snug.workflow.SpriteArt;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import snug.geometry.Polygon;
 import snug.stage.Actor;
 import snug.stage.Overlap;
+import snug.stage.Overlaps;
+import snug.ui.kit.BitImages;
+import snug.ui.kit.Latest;
+import snug.workflow.ArtLibrary;
+import snug.workflow.SpriteArt;
+
 /** Finds where the props overlap, off the UI thread, and makes the pictures of it. */
 final class Meetings {
     static final Color AGREE = Color.web("#35d07f");
@@ -76,6 +77,8 @@ final class Meetings {
     private static Meeting meeting(Overlap overlap, Color colour) {
         Overlap.Patch shared = overlap.shared();
         return new Meeting(
-                overlap, overlap.sharedColliders(), BitImages.of(shared.solid(), shared.columns(), shared.rows(), colour));
+                overlap,
+                overlap.sharedColliders(),
+                BitImages.of(shared.solid(), shared.columns(), shared.rows(), colour));
     }
 }

@@ -1,27 +1,26 @@
 package snug.ui.stage;
 
 import java.util.Arrays;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
-import snug.io.Message;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import snug.io.Words;
 import javafx.beans.property.BooleanProperty;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
-import snug.project.Stage;
-import snug.geometry.Point;
 import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.io.Message;
+import snug.io.Words;
+import snug.project.Stage;
 import snug.stage.Actor;
-import snug.ui.kit.Text;
 import snug.ui.kit.Action;
+import snug.ui.kit.Text;
+
 /** The stage's commands. */
 final class StageActions {
     private static final Point COPY_OFFSET = new Point(32, 16);
@@ -42,8 +41,10 @@ final class StageActions {
     /** {@code canvas} brings the stage into view first. */
     StageActions(StageState state, Supplier<StageCanvas> canvas) {
         this.state = state;
-        add = new Action("stage.add", () -> state.add(state.editor.chosenSprites(), canvas.get().middle()))
-                .icon(MaterialDesignP.PLUS)
+        add = new Action(
+                        "stage.add",
+                        () -> state.add(
+                                state.editor.chosenSprites(), canvas.get().middle()))
                 .enabledWhen(() -> !state.editor.chosenSprites().isEmpty());
         duplicate = onSelected("stage.duplicate", MaterialDesignC.CONTENT_DUPLICATE, this::duplicate);
         flip = onSelected(
@@ -57,16 +58,13 @@ final class StageActions {
                 MaterialDesignD.DELETE_OUTLINE,
                 actor -> state.editStage(Message.of("Remove from the stage"), stage -> stage.without(actor.id())));
         play = new Action("stage.play", () -> state.clock.play(!state.clock.isPlaying()))
-                .icon(MaterialDesignP.PLAY_PAUSE)
                 .shortcut("F5")
                 .labelled(() -> Text.of(state.clock.isPlaying() ? "stage.pause" : "stage.play"))
                 .enabledWhen(state::isShown);
         reset = new Action("stage.reset", state.clock::reset)
-                .icon(MaterialDesignR.RESTART)
                 .shortcut("Shift+F5")
                 .enabledWhen(state::isShown);
         pour = new Action("stage.pour", this::pour)
-                .icon(MaterialDesignW.WEATHER_HAIL)
                 .shortcut("F6")
                 .enabledWhen(() -> state.isShown() && !state.stage().props().isEmpty());
         pouring = option("stage.pouring", state.pouring).icon(MaterialDesignW.WATERING_CAN_OUTLINE);
@@ -74,9 +72,15 @@ final class StageActions {
         menu = List.of(
                 List.of(add, duplicate, flip, remove),
                 List.of(play, reset, pour, pouring),
-                List.of(option("stage.colliders", state.colliders), option("stage.contacts", state.contacts), option("stage.overlaps", state.overlaps)),
+                List.of(
+                        option("stage.colliders", state.colliders),
+                        option("stage.contacts", state.contacts),
+                        option("stage.overlaps", state.overlaps)),
                 Arrays.stream(Stage.Depth.values()).map(this::depth).toList(),
-                List.of(option("stage.footprints", state.footprints).enabledWhen(() -> state.isShown() && state.isIsometric()), fit));
+                List.of(
+                        option("stage.footprints", state.footprints)
+                                .enabledWhen(() -> state.isShown() && state.isIsometric()),
+                        fit));
         state.addListener(() -> menu.forEach(group -> group.forEach(Action::refresh)));
     }
 
@@ -106,13 +110,15 @@ final class StageActions {
 
     private void duplicate(Actor actor) {
         Stage.Prop prop = actor.prop();
-        Stage.Prop copy = new Stage.Prop(state.stage().nextId(), prop.sprite(), prop.position().plus(COPY_OFFSET), prop.pose());
+        Stage.Prop copy = new Stage.Prop(
+                state.stage().nextId(), prop.sprite(), prop.position().plus(COPY_OFFSET), prop.pose());
         state.editStage(Message.of("Add to the stage"), stage -> stage.withProp(copy));
         state.select(Optional.of(copy));
     }
 
     private void pour() {
-        Bounds over = state.selected().map(Actor::bounds).orElseGet(() -> Actor.around(Actor.all(state.editor.project())));
+        Bounds over =
+                state.selected().map(Actor::bounds).orElseGet(() -> Actor.around(Actor.all(state.editor.project())));
         state.clock.shower(over, state.ballSize.get() / 2);
     }
 }

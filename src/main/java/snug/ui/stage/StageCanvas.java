@@ -1,38 +1,44 @@
 package snug.ui.stage;
 
-import snug.ui.canvas.ArtPainter;
 import java.util.List;
 import java.util.Map;
-import snug.io.Message;
-import snug.ui.canvas.Navigation;
 import java.util.Optional;
-import snug.editor.Viewport;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.layout.Region;
-import javafx.scene.control.Label;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
-import javafx.animation.AnimationTimer;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
-import snug.geometry.Point;
+import javafx.scene.layout.Region;
+import snug.editor.Viewport;
 import snug.geometry.Bounds;
+import snug.geometry.Point;
 import snug.geometry.Transform;
-import snug.stage.Placing;
+import snug.io.Message;
 import snug.stage.Actor;
-import snug.ui.kit.Text;
+import snug.stage.Placing;
+import snug.ui.canvas.ArtPainter;
+import snug.ui.canvas.Navigation;
 import snug.ui.kit.Action;
-import javafx.scene.Cursor;
+import snug.ui.kit.Text;
 
 /** Shows the stage, and takes sprites that are dropped on it. */
 final class StageCanvas extends Region {
     private static final Bounds EMPTY_VIEW = new Bounds(-400, -300, 400, 300);
     private static final Map<KeyCode, Point> ARROWS = Map.of(
-            KeyCode.LEFT, new Point(-1, 0), KeyCode.RIGHT, new Point(1, 0),
-            KeyCode.UP, new Point(0, -1), KeyCode.DOWN, new Point(0, 1));
+            KeyCode.LEFT,
+            new Point(-1, 0),
+            KeyCode.RIGHT,
+            new Point(1, 0),
+            KeyCode.UP,
+            new Point(0, -1),
+            KeyCode.DOWN,
+            new Point(0, 1));
 
     private final StageState state;
     private final Viewport viewport = new Viewport();

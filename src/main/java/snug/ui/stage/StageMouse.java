@@ -1,24 +1,25 @@
 package snug.ui.stage;
 
 import java.util.ArrayList;
-import java.util.function.BiFunction;
 import java.util.Collections;
 import java.util.Comparator;
-import snug.project.Footprint;
-import java.util.function.Function;
-import snug.editor.Gesture;
-import java.util.stream.IntStream;
 import java.util.List;
-import snug.io.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import snug.editor.Gesture;
 import snug.editor.Viewport;
-import snug.project.Stage;
-import snug.project.Project;
 import snug.geometry.Point;
-import snug.stage.Placing;
-import snug.stage.Ground;
+import snug.io.Message;
+import snug.project.Footprint;
+import snug.project.Project;
+import snug.project.Stage;
 import snug.stage.Actor;
+import snug.stage.Ground;
+import snug.stage.Placing;
+
 /** Turns presses and drags on the stage into selections, edits and pouring. Each drag is one undo step. */
 final class StageMouse {
     /** In screen units. */
@@ -91,14 +92,23 @@ final class StageMouse {
                 .filter(handle -> handle.at().distanceTo(at) * viewport.zoom() <= REACH)
                 .min(Comparator.comparingDouble(handle -> handle.at().distanceTo(at)))
                 .map(handle -> switch (handle.kind()) {
-                    case SCALE -> onProp(
-                            Message.of("Scale on the stage"), (to, shift) -> Placing.scaled(actor.prop(), at, to, shift));
-                    case TURN -> onProp(
-                            Message.of("Rotate on the stage"), (to, shift) -> Placing.turned(actor.prop(), at, to, shift));
-                    case FOOTPRINT -> onFootprint(
-                            actor, to -> ground.resized(actor, handle.corner(), handle.at().plus(to.minus(at))));
+                    case SCALE ->
+                        onProp(
+                                Message.of("Scale on the stage"),
+                                (to, shift) -> Placing.scaled(actor.prop(), at, to, shift));
+                    case TURN ->
+                        onProp(
+                                Message.of("Rotate on the stage"),
+                                (to, shift) -> Placing.turned(actor.prop(), at, to, shift));
+                    case FOOTPRINT ->
+                        onFootprint(
+                                actor,
+                                to -> ground.resized(
+                                        actor, handle.corner(), handle.at().plus(to.minus(at))));
                 });
-        boolean inFootprint = state.isIsometric() && state.footprints.get() && ground.corners(actor).contains(at);
+        boolean inFootprint = state.isIsometric()
+                && state.footprints.get()
+                && ground.corners(actor).contains(at);
         return byHandle.or(() -> inFootprint
                 ? Optional.of(onFootprint(actor, to -> ground.moved(actor, to.minus(at))))
                 : Optional.empty());
@@ -109,17 +119,21 @@ final class StageMouse {
         List<Actor> near = new ArrayList<>(state.order().actors());
         Collections.reverse(near);
         near.removeIf(actor -> !actor.corners().contains(at)
-                && IntStream.range(0, 4).allMatch(i -> actor.corners().edge(i).distanceTo(at) * viewport.zoom() > REACH));
+                && IntStream.range(0, 4)
+                        .allMatch(i -> actor.corners().edge(i).distanceTo(at) * viewport.zoom() > REACH));
         return near.stream()
                 .filter(actor -> actor.sprite().shapes().stream()
                         .flatMap(shape -> shape.area().stream())
                         .anyMatch(area -> area.contains(actor.placed().inverse().apply(at))))
                 .findFirst()
-                .or(() -> near.stream().min(Comparator.comparingDouble(actor -> Math.abs(actor.corners().signedArea()))));
+                .or(() -> near.stream()
+                        .min(Comparator.comparingDouble(
+                                actor -> Math.abs(actor.corners().signedArea()))));
     }
 
     private static Drag onProp(Message label, BiFunction<Point, Boolean, Stage.Prop> change) {
-        return new Drag(label, (start, to, shift) -> start.withStage(start.stage().withProp(change.apply(to, shift))));
+        return new Drag(
+                label, (start, to, shift) -> start.withStage(start.stage().withProp(change.apply(to, shift))));
     }
 
     private static Drag onFootprint(Actor actor, Function<Point, Footprint> change) {

@@ -1,21 +1,22 @@
 package snug.ui.stage;
 
-import snug.ui.canvas.ArtPainter;
-import snug.ui.kit.BitImages;
-import snug.stage.Fixture;
 import java.util.List;
-import snug.stage.Moment;
-import snug.stage.Playback;
-import snug.ui.kit.Theme;
-import javafx.scene.paint.Color;
 import javafx.scene.canvas.GraphicsContext;
-import snug.ui.canvas.Pen;
-import snug.project.Physics;
-import snug.geometry.Point;
+import javafx.scene.paint.Color;
 import snug.geometry.Bounds;
+import snug.geometry.Point;
 import snug.geometry.Transform;
+import snug.project.Physics;
 import snug.stage.Actor;
+import snug.stage.Fixture;
+import snug.stage.Moment;
 import snug.stage.Overlap;
+import snug.stage.Playback;
+import snug.ui.canvas.ArtPainter;
+import snug.ui.canvas.Pen;
+import snug.ui.kit.BitImages;
+import snug.ui.kit.Theme;
+
 /** Paints one frame of the stage. */
 final class StagePainter {
     private static final Color GUIDE = Color.gray(0.5, 0.13);
@@ -76,10 +77,14 @@ final class StagePainter {
         double gap = Math.pow(2, Math.ceil(Math.log(LEAST_GRID_GAP / toScreen.scale()) / Math.log(2)));
         Pen lines = new Pen(g, toScreen);
         for (double x = Math.ceil(seen.minX() / gap) * gap; x < seen.maxX(); x += gap) {
-            lines.begin().path(List.of(new Point(x, seen.minY()), new Point(x, seen.maxY())), false).stroke(GUIDE, 1);
+            lines.begin()
+                    .path(List.of(new Point(x, seen.minY()), new Point(x, seen.maxY())), false)
+                    .stroke(GUIDE, 1);
         }
         for (double y = Math.ceil(seen.minY() / gap) * gap; y < seen.maxY(); y += gap) {
-            lines.begin().path(List.of(new Point(seen.minX(), y), new Point(seen.maxX(), y)), false).stroke(GUIDE, 1);
+            lines.begin()
+                    .path(List.of(new Point(seen.minX(), y), new Point(seen.maxX(), y)), false)
+                    .stroke(GUIDE, 1);
         }
     }
 
@@ -141,14 +146,18 @@ final class StagePainter {
         boolean clashing = state.order().clashing().contains(actor.id());
         if (clashing || state.footprints.get()) {
             Color colour = clashing ? Pen.AMBER : FOOTPRINT;
-            pen.begin().ring(state.ground().corners(actor)).fill(colour.deriveColor(0, 1, 1, 0.3)).stroke(colour, 1.5);
+            pen.begin()
+                    .ring(state.ground().corners(actor))
+                    .fill(colour.deriveColor(0, 1, 1, 0.3))
+                    .stroke(colour, 1.5);
         }
     }
 
     private void ball(Moment.Ball ball) {
         Point at = view.apply(ball.circle().centre());
         double radius = ball.circle().radius() * view.scale();
-        pen.dot(at, radius, false, INK).dot(at, Math.max(0.8 * radius, radius - 1.5), false, ball.resting() ? RESTING_BALL : BALL);
+        pen.dot(at, radius, false, INK)
+                .dot(at, Math.max(0.8 * radius, radius - 1.5), false, ball.resting() ? RESTING_BALL : BALL);
     }
 
     private void contact(Moment.Contact contact) {
@@ -160,7 +169,10 @@ final class StagePainter {
 
     private void selection(Actor actor) {
         pen.begin().path(actor.corners().points(), true).stroke(Pen.BLUE, 1, 4, 3);
-        pen.begin().cross(view.apply(actor.prop().position()), 6).stroke(Pen.SHADE, 3).stroke(Color.WHITE, 1);
+        pen.begin()
+                .cross(view.apply(actor.prop().position()), 6)
+                .stroke(Pen.SHADE, 3)
+                .stroke(Color.WHITE, 1);
         for (Handle handle : Handle.of(actor, state, view)) {
             boolean square = handle.kind() != Handle.Kind.TURN;
             Point at = view.apply(handle.at());

@@ -1,29 +1,30 @@
 package snug.ui.stage;
 
 import java.util.ArrayList;
-import snug.stage.DepthOrder;
-import snug.editor.Editor;
 import java.util.List;
 import java.util.Map;
-import snug.io.Message;
-import snug.stage.Moment;
 import java.util.Optional;
-import snug.ui.kit.Shell;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import snug.project.Stage;
-import snug.project.Sprite;
+import javafx.beans.property.SimpleObjectProperty;
+import snug.editor.Editor;
 import snug.geometry.Point;
-import snug.stage.Placing;
-import snug.stage.Ground;
+import snug.io.Message;
+import snug.project.Sprite;
+import snug.project.Stage;
 import snug.stage.Actor;
+import snug.stage.DepthOrder;
+import snug.stage.Ground;
+import snug.stage.Moment;
+import snug.stage.Placing;
+import snug.ui.kit.Shell;
+
 /** What the stage's canvas, panel and commands share. Edits go to the editor; the rest is not saved with the project. */
 final class StageState {
     /** How the part of a sprite that another hides is shown. */
@@ -105,7 +106,9 @@ final class StageState {
     Optional<Actor> selected() {
         return stage().prop(selected).isEmpty()
                 ? Optional.empty()
-                : order().actors().stream().filter(actor -> actor.id() == selected).findFirst();
+                : order().actors().stream()
+                        .filter(actor -> actor.id() == selected)
+                        .findFirst();
     }
 
     /** Its sprite is chosen in the list too, so that the other views open on it. */
@@ -117,7 +120,8 @@ final class StageState {
 
     void add(List<String> names, Point middle) {
         Map<String, Sprite> all = editor.project().spritesByName();
-        List<Sprite> sprites = names.stream().flatMap(name -> Stream.ofNullable(all.get(name))).toList();
+        List<Sprite> sprites =
+                names.stream().flatMap(name -> Stream.ofNullable(all.get(name))).toList();
         selected = stage().nextId();
         editor.edit(Message.of("Add to the stage"), project -> Placing.added(project, sprites, middle));
     }

@@ -1,11 +1,12 @@
 package snug.ui.stage;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import snug.ui.kit.Shell;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 import snug.ui.kit.Action;
+import snug.ui.kit.Shell;
+
 /** The stage, as the window sees it. Its commands exist from the start, and its canvas and panel once they are asked for. */
 public final class StageView {
     private final StageState state;

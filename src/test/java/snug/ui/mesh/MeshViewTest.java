@@ -1,14 +1,16 @@
 package snug.ui.mesh;
 
-import org.junit.jupiter.api.BeforeEach;
-import snug.project.Layer;
-import org.junit.jupiter.api.Test;
-import snug.TestArt;
-import snug.ui.WindowTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import snug.TestArt;
 import snug.geometry.Point;
+import snug.project.Layer;
+import snug.ui.WindowTest;
+
 class MeshViewTest extends WindowTest {
     @BeforeEach
     void showTheMeshOfASquare() {

@@ -1,24 +1,26 @@
 package snug.ui.stage;
 
-import snug.project.Footprint;
-import java.util.stream.IntStream;
-import snug.project.Layer;
-import java.util.List;
-import snug.io.Message;
-import java.nio.file.Path;
-import snug.Run;
-import snug.ui.session.Samples;
-import org.junit.jupiter.api.Test;
-import snug.ui.WindowTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import snug.project.Stage;
-import snug.project.Project;
+import org.junit.jupiter.api.Test;
+import snug.Run;
 import snug.geometry.Point;
 import snug.geometry.Transform;
+import snug.io.Message;
+import snug.project.Footprint;
+import snug.project.Layer;
+import snug.project.Project;
+import snug.project.Stage;
 import snug.stage.Actor;
+import snug.ui.WindowTest;
+import snug.ui.session.Samples;
+
 class StageViewTest extends WindowTest {
     private static final Path SAMPLES = Path.of("assets/samples");
 
@@ -28,7 +30,8 @@ class StageViewTest extends WindowTest {
         Stage.Prop added = prop(0);
 
         dragOnStage(inArt(0, 86, 160), inArt(0, 86, 160).plus(new Point(60, 30)));
-        assertThat(prop(0).position().distanceTo(added.position().plus(new Point(60, 30)))).isLessThan(3);
+        assertThat(prop(0).position().distanceTo(added.position().plus(new Point(60, 30))))
+                .isLessThan(3);
         dragOnStage(inArt(0, 208, 176), inArt(0, 156, 132));
         assertThat(prop(0).pose().scaleX()).isCloseTo(0.5, within(0.03));
         Point knob = inArt(0, 104, 0).minus(new Point(0, 22 / view().scale()));
@@ -93,7 +96,8 @@ class StageViewTest extends WindowTest {
         Point middle = guessed.ring().bounds().centre();
 
         dragOnStage(inArt(0, middle.x(), middle.y()), inArt(0, middle.x() + 20, middle.y() - 10));
-        assertThat(sprite().footprint().back().distanceTo(guessed.back().plus(new Point(20, -10)))).isLessThan(2);
+        assertThat(sprite().footprint().back().distanceTo(guessed.back().plus(new Point(20, -10))))
+                .isLessThan(2);
         assertThat(textOf("#stage-clashes")).isEmpty();
         shortcut(KeyCode.D);
 
