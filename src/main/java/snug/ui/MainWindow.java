@@ -30,8 +30,6 @@ import snug.ui.session.UnexpectedErrors;
 
 /** The editor's window, from opening to closing. */
 public final class MainWindow {
-    static final double WIDTH = 1280;
-    static final double HEIGHT = 760;
 
     private final javafx.stage.Stage window;
     private final Shell shell;
@@ -94,7 +92,7 @@ public final class MainWindow {
 
     /** Closes without a question. */
     public void close() {
-        panels.workspace.rememberLayout();
+
         WindowPlace.remember(window, shell.preferences());
         shell.preferences().save();
         monitor.close();

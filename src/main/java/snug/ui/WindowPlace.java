@@ -7,18 +7,22 @@ import snug.editor.Preferences;
 
 /** The window's size and place, kept between runs. */
 final class WindowPlace {
+    private static final double WIDTH = 1280;
+    private static final double HEIGHT = 760;
+    /** Some desktops add their frame to the size that is asked for. */
+    private static final double TITLE_BAR = 32;
+
     private WindowPlace() {}
 
     static void restore(javafx.stage.Stage window, Preferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         window.setMinWidth(Math.min(860, screen.getWidth()));
         window.setMinHeight(Math.min(520, screen.getHeight()));
-        window.setWidth(Math.max(
-                window.getMinWidth(),
-                Math.min(screen.getWidth(), preferences.number("window.width", MainWindow.WIDTH))));
+        window.setWidth(
+                Math.max(window.getMinWidth(), Math.min(screen.getWidth(), preferences.number("window.width", WIDTH))));
         window.setHeight(Math.max(
                 window.getMinHeight(),
-                Math.min(screen.getHeight(), preferences.number("window.height", MainWindow.HEIGHT))));
+                Math.min(screen.getHeight() - TITLE_BAR, preferences.number("window.height", HEIGHT))));
         double x = preferences.number("window.x", Double.NaN);
         double y = preferences.number("window.y", Double.NaN);
         // The screen that it was on may have been unplugged.

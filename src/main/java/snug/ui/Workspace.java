@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -46,6 +47,8 @@ final class Workspace extends SplitPane {
         setResizableWithParent(list, false);
         setResizableWithParent(side, false);
         getItems().add(middle);
+        widthProperty().addListener((source, before, now) -> placeDividers());
+        addEventFilter(MouseEvent.MOUSE_RELEASED, this::rememberDividers);
         shell.editor().addListener(this::refresh);
     }
 
@@ -84,7 +87,7 @@ final class Workspace extends SplitPane {
         }
         shown = wanted;
         if (wanted == null) {
-            rememberLayout(before != null);
+
             centre.getChildren().setAll(welcome.get());
             getItems().setAll(middle);
         } else {
@@ -99,21 +102,20 @@ final class Workspace extends SplitPane {
         Optional.ofNullable(wanted).ifPresent(view -> view.onShown().accept(true));
     }
 
-    void rememberLayout() {
-        rememberLayout(shown != null);
-    }
-
-    private void rememberLayout(boolean withPanels) {
-        if (withPanels && side.getWidth() > 0) {
-            shell.preferences().put("layout.list", list.getLayoutBounds().getWidth());
-            shell.preferences().put("layout.side", side.getWidth());
+    /** Only the artist's drags count, and not the squeezing of a window that is small for a moment. */
+    private void rememberDividers(MouseEvent release) {
+        if (shown != null
+                && release.getTarget() instanceof Node target
+                && getChildren().contains(target.getParent() instanceof SplitPane ? target : target.getParent())) {
+            shell.preferences().put("layout.list", getDividerPositions()[0] * getWidth());
+            shell.preferences().put("layout.side", (1 - getDividerPositions()[1]) * getWidth());
         }
     }
 
     private void placeDividers() {
-        double width = getWidth() > 0 ? getWidth() : shell.preferences().number("window.width", MainWindow.WIDTH);
+        double width = Math.max(1, getWidth());
         setDividerPositions(
-                shell.preferences().number("layout.list", 210) / width,
+                shell.preferences().number("layout.list", 230) / width,
                 1 - shell.preferences().number("layout.side", 304) / width);
     }
 }

@@ -1,6 +1,7 @@
 package snug.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static snug.TestArt.disc;
 import static snug.TestArt.rectangle;
 
@@ -149,13 +150,20 @@ class SavingTest extends WindowTest {
     }
 
     @Test
-    void recentFilesAndTheThemeAreRemembered() {
+    void recentFilesTheThemeAndThePanelsAreRemembered() {
         saveFirst();
+        javafx.geometry.Point2D divider = point(".split-pane-divider").query();
+        jumpTo(divider);
+        press(javafx.scene.input.MouseButton.PRIMARY);
+        jumpTo(divider.add(70, 0));
+        release(javafx.scene.input.MouseButton.PRIMARY);
         shortcut(KeyCode.SHIFT, KeyCode.T);
         restart();
         assertThat(Theme.current().get()).isEqualTo(Theme.LIGHT);
         click("box.snug");
         waitUntil("it opens", () -> main.shell().document().file().equals(Optional.of(file)));
+        settle();
+        assertThat(point(".split-pane-divider").query().getX()).isCloseTo(divider.getX() + 70, within(3.0));
     }
 
     @Test

@@ -58,7 +58,7 @@ public final class BackgroundPicker extends HBox {
                     .map(sprite -> sprite.art().source().background())
                     .orElse(null);
             used.setSelected(background != null);
-            picker.setVisible(background != null);
+            Controls.show(picker, background != null);
             if (background != null) {
                 picker.setValue(Color.web("#" + HexFormat.of().toHexDigits(background, 6)));
             }

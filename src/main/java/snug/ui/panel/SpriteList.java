@@ -205,7 +205,7 @@ public final class SpriteList extends VBox {
             picture.setFitWidth(Thumbnails.SIZE);
             picture.setFitHeight(Thumbnails.SIZE);
             name.setMaxWidth(Double.MAX_VALUE);
-            name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             HBox.setHgrow(name, Priority.ALWAYS);
             count.setMinWidth(USE_PREF_SIZE);
             count.getStyleClass().add("hint");

@@ -12,11 +12,13 @@ import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.controlsfx.control.StatusBar;
+import snug.editor.Document;
 import snug.editor.Editor;
 import snug.editor.LayerKind;
 import snug.geometry.Point;
 import snug.image.Pixels;
 import snug.io.Numbers;
+import snug.project.Project;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
@@ -27,6 +29,7 @@ import snug.ui.kit.Text;
 /** The pixel under the cursor, what is under way, and the collider's figures. */
 public final class StatusLine extends StatusBar {
     private final Editor editor;
+    private final Document document;
     private final Tasks tasks;
     private final SpriteCanvas canvas;
     private final ArtFacts facts;
@@ -44,6 +47,7 @@ public final class StatusLine extends StatusBar {
 
     public StatusLine(Shell shell, SpriteCanvas canvas, ArtFacts facts, Gauges gauges) {
         this.editor = shell.editor();
+        this.document = shell.document();
         this.tasks = shell.tasks();
         this.canvas = canvas;
         this.facts = facts;
@@ -130,7 +134,9 @@ public final class StatusLine extends StatusBar {
                 cancel,
                 task != null
                         ? task.cancellable()
-                        : mostUntraced > 1 && editor.undoLabel().isPresent());
+                        : mostUntraced > 1
+                                && (editor.undoLabel().isPresent()
+                                        || document.origin().isEmpty()));
         if (task != null) {
             setText(task.label());
             setProgress(task.share());
@@ -144,13 +150,15 @@ public final class StatusLine extends StatusBar {
         }
     }
 
-    /** Tracing many sprites is the tail of an edit, so cancelling it takes that edit back. */
+    /** Tracing many sprites is the tail of an edit or of opening them, so cancelling it takes that back. */
     private void cancel() {
         Tasks.Task task = tasks.newest().get();
         if (task != null) {
             task.cancel();
-        } else if (editor.untraced() > 0) {
+        } else if (editor.untraced() > 0 && editor.undoLabel().isPresent()) {
             editor.undo();
+        } else if (editor.untraced() > 0 && !document.hasWorkToLose()) {
+            document.open(Project.EMPTY, null);
         }
     }
 }

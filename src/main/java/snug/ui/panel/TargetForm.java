@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +83,7 @@ final class TargetForm extends VBox {
         this.onChange = onChange;
         unit.setPromptText("1");
         precision.setPromptText(Text.of("automatic"));
-        Control browse = new Action("export.browse", this::browse)
+        Control browse = new Action("export.browse", () -> browse(path))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .iconButton();
         Control browseTemplate = new Action(
@@ -175,13 +176,25 @@ final class TargetForm extends VBox {
         }
     }
 
-    private void browse() {
-        if (target != null) {
-            Dialogs dialogs = shell.dialogs();
-            (traits(target).has(Feature.FILE_PER_SPRITE)
-                            ? dialogs.chooseFolder("export.browse")
-                            : dialogs.chooseNewFile("export.browse", target.path()))
-                    .ifPresent(chosen -> change(before -> before.withPath(chosen)));
+    /** Where there is a file for each sprite, the target may be a folder or one scene, and no system dialog picks both. */
+    private void browse(Control button) {
+        ExportTarget shown = target;
+        Dialogs dialogs = shell.dialogs();
+        Consumer<Path> use = chosen -> change(before -> before.withPath(chosen));
+        if (shown != null && traits(shown).has(Feature.FILE_PER_SPRITE)) {
+            ContextMenu choices = new ContextMenu(
+                    new Action(
+                                    "export.browse.folder",
+                                    () -> dialogs.chooseFolder("export.browse").ifPresent(use))
+                            .menuItem(),
+                    new Action(
+                                    "export.browse.file",
+                                    () -> dialogs.chooseFile("export.browse", List.of())
+                                            .ifPresent(use))
+                            .menuItem());
+            choices.show(button, javafx.geometry.Side.BOTTOM, 0, 0);
+        } else if (shown != null) {
+            dialogs.chooseNewFile("export.browse", shown.path()).ifPresent(use);
         }
     }
 
