@@ -222,6 +222,9 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>

@@ -1,10 +1,13 @@
 package snug;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import snug.cli.Cli;
 import snug.io.JsonNode;
 
@@ -18,6 +21,23 @@ public record Run(int exit, String out, String err) {
                         new PrintStream(err, true, StandardCharsets.UTF_8))
                 .run(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
         return new Run(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    /** The same in a Java of its own, for what cannot be changed in a running one. */
+    public static Run apart(String locale, String heap, Object... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + heap,
+                "-cp",
+                System.getProperty("java.class.path"),
+                "snug.Main"));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().put("LC_ALL", locale);
+        Process snug = builder.start();
+        String out = new String(snug.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        String err = new String(snug.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Run(snug.waitFor(), out, err);
     }
 
     public JsonNode json() {

@@ -1,5 +1,6 @@
 package snug.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
+import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Numbers;
 import snug.io.Words;
@@ -44,7 +46,11 @@ final class Call {
         if (operands().size() != 1) {
             throw new WrongCall("name one project");
         }
-        return FileNames.parse(operands().get(0));
+        Path file = FileNames.parse(operands().get(0));
+        if (Images.isImage(file) || Files.isDirectory(file)) {
+            throw new WrongCall(file + " is not a project: make colliders for it with snug trace " + file);
+        }
+        return file;
     }
 
     /** The last one counts, so that a script can override its own defaults. */

@@ -1,5 +1,6 @@
 package snug.cli;
 
+import java.io.File;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -35,7 +36,7 @@ public final class Cli {
     /** Whether the arguments are a command or an option, rather than files for the window. */
     public static boolean isCall(String... arguments) {
         return arguments.length > 0
-                && (arguments[0].startsWith("-")
+                && (Arrays.stream(arguments).anyMatch(argument -> argument.startsWith("-"))
                         || arguments[0].equals("help")
                         || command(arguments[0]).isPresent()
                         || isMistypedCommand(arguments));
@@ -52,7 +53,10 @@ public final class Cli {
         }
         Optional<Command> command = command(first);
         if (command.isEmpty()) {
-            console.say("there is no command or file named \"" + first + "\"; see snug --help");
+            console.say(
+                    new File(first).exists()
+                            ? "options need a command, as in snug trace " + first + "; see snug --help"
+                            : "there is no command or file named \"" + first + "\"; see snug --help");
             return WRONG_CALL;
         }
         return run(command.get(), Arrays.copyOfRange(arguments, 1, arguments.length));

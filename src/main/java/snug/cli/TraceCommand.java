@@ -23,6 +23,7 @@ import snug.project.UniqueNames;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Exporter;
 import snug.workflow.Inputs;
+import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
 import snug.workflow.Sheets;
 import snug.workflow.Tracer;
@@ -75,6 +76,9 @@ final class TraceCommand implements Command {
         List<Path> inputs = call.operands().stream()
                 .flatMap(operand -> report.attempt(Path.of(""), () -> FileNames.parse(operand)).stream())
                 .toList();
+        inputs.stream().filter(ProjectFiles::isProject).findFirst().ifPresent(file -> {
+            throw new WrongCall(file + " is a project: write its colliders with snug export " + file);
+        });
         ArtLibrary library = ArtLibrary.forBatch();
         Project project = Inputs.gather(blank, inputs, report);
         if (background.isPresent()) {

@@ -1,5 +1,6 @@
 package snug.format;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -43,16 +44,23 @@ final class Losses {
         use(used, options.style() == ExportOptions.Style.CLICK_AREA, Feature.CLICK_AREAS, Message.of("click areas"));
         use(used, options.mesh(), Feature.MESH, Message.of("meshes"));
         use(used, options.hitMask(), Feature.HIT_MASK, Message.of("hit masks"));
-        use(used, options.bake(), Feature.BAKING, Message.of("baked scale and rotation"));
         Traits traits = format.traits();
         boolean otherAxes = (options.origin() != null && options.origin() != traits.origin())
                 || (options.yAxis() != null && options.yAxis() != traits.yAxis())
                 || (options.pixelsPerUnit() != null && options.pixelsPerUnit() != 1);
         use(used, otherAxes, Feature.FREE_AXES, Message.of("another origin, y direction or unit"));
-        return used.entrySet().stream()
-                .filter(entry -> !traits.has(entry.getKey()))
-                .map(entry -> Message.of("the %s format has no place for %s", format.name(), entry.getValue()))
-                .toList();
+        List<Message> losses = new ArrayList<>();
+        used.forEach((feature, what) -> {
+            if (!traits.has(feature)) {
+                losses.add(Message.of("the %s format has no place for %s", format.name(), what));
+            }
+        });
+        if (options.bake() && !traits.has(Feature.BAKING)) {
+            losses.add(Message.of(
+                    "scale and rotation are not baked in for %s: set them in the game, where they move the collider too",
+                    format.name()));
+        }
+        return losses;
     }
 
     private static void use(Map<Feature, Message> used, boolean condition, Feature feature, Message what) {

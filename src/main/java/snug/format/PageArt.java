@@ -8,29 +8,22 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import snug.geometry.Booleans;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
-import snug.geometry.Polygon;
 import snug.geometry.Transform;
 import snug.image.Frame;
 import snug.io.FileNames;
 import snug.io.SnugException;
-import snug.project.Form;
-import snug.project.Shape;
+import snug.project.Pose;
 import snug.project.Sprite;
 
 /** Finds the sprites that an engine's file shows, given an image and a rectangle on it. */
 public final class PageArt {
-    /** In square pixels. Less than this, left by cutting a shape at a rectangle's edge, is a neighbour's overhang. */
-    private static final double LEAST_AREA = 1;
-
     private final Map<Path, List<Sprite>> byImage = new LinkedHashMap<>();
     private final Map<Path, List<Sprite>> byNamedImage = new HashMap<>();
     private final Map<Path, Map<Bounds, Sprite>> byArea = new HashMap<>();
+    private final Map<String, ShapeCutter> cutters = new HashMap<>();
 
     public PageArt(List<Sprite> sprites) {
         for (Sprite sprite : sprites) {
@@ -49,6 +42,15 @@ public final class PageArt {
     public static int degrees(Sprite sprite) {
         Frame frame = sprite.art().source().frame();
         return frame == null ? 0 : 90 * frame.quarterTurns();
+    }
+
+    /** How to scale and then turn its rectangle of the image file, to draw it upright or in its baked pose. */
+    public static Pose drawing(Sprite sprite, boolean baked) {
+        Pose pose = baked ? sprite.pose() : Pose.PLAIN;
+        int turned = degrees(sprite);
+        return turned % 180 == 0
+                ? new Pose(pose.scaleX(), pose.scaleY(), pose.degrees() - turned)
+                : new Pose(pose.scaleY(), pose.scaleX(), pose.degrees() - turned);
     }
 
     /** From sprite pixels to the pixels of its image file. */
@@ -101,29 +103,10 @@ public final class PageArt {
         }
     }
 
-    private static Sprite cut(Sprite sprite, Bounds shown) {
-        Bounds kept =
-                shown.ring().map(onPage(sprite).transform().inverse()::apply).bounds();
-        return sprite.withCollider(sprite.collider()
-                .withShapes(sprite.shapes().stream()
-                        .flatMap(shape -> cut(shape, kept))
-                        .toList()));
-    }
-
-    private static Stream<Shape> cut(Shape shape, Bounds kept) {
-        Optional<Polygon> area = shape.area();
-        if (area.isEmpty()) {
-            return Stream.of(shape)
-                    .filter(chain -> chain.contours().get(0).points().stream().anyMatch(kept::contains));
-        }
-        if (area.get().outline().points().stream().allMatch(kept::contains)) {
-            return Stream.of(shape);
-        }
-        if (!area.get().outline().bounds().intersects(kept)) {
-            return Stream.empty();
-        }
-        return Booleans.intersect(List.of(area.get()), List.of(new Polygon(kept.ring()))).stream()
-                .filter(part -> part.area() >= LEAST_AREA)
-                .map(part -> shape.withForm(Form.PolygonForm.drawn(part)));
+    private Sprite cut(Sprite sprite, Bounds shown) {
+        return cutters.computeIfAbsent(sprite.name(), unused -> new ShapeCutter(sprite))
+                .within(shown.ring()
+                        .map(onPage(sprite).transform().inverse()::apply)
+                        .bounds());
     }
 }

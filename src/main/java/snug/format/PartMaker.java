@@ -2,8 +2,10 @@ package snug.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snug.format.Traits.Feature;
 import snug.geometry.Bounds;
@@ -127,10 +129,15 @@ final class PartMaker {
     }
 
     private List<Part> solid(Shape shape, Polygon inSprite) {
-        List<Point> pinned = shape.contours().stream()
+        Set<Point> pins = shape.contours().stream()
                 .flatMap(contour -> contour.vertices().stream())
                 .filter(Vertex::pinned)
-                .map(vertex -> place(vertex.at()))
+                .map(Vertex::at)
+                .collect(Collectors.toSet());
+        List<Point> pinned = inSprite.normalised().rings().stream()
+                .flatMap(ring -> ring.points().stream())
+                .filter(pins::contains)
+                .map(this::place)
                 .distinct()
                 .toList();
         List<Part> parts = new ArrayList<>();

@@ -24,11 +24,16 @@ public final class FileNames {
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
-            throw new SnugException(
-                    Message.of("this system cannot name such a file; try a UTF-8 locale")
-                            .about(text),
-                    e);
+            throw new SnugException(unspellable(text), e);
         }
+    }
+
+    /** Refuses a listed file whose name the locale cannot decode: its sprite would get a wrong name, and a project a wrong path. */
+    public static Path spellable(Path file) {
+        if (!parse(file.toString()).equals(file)) {
+            throw new SnugException(unspellable(file));
+        }
+        return file;
     }
 
     public static Path absolute(Path file) {
@@ -61,5 +66,11 @@ public final class FileNames {
             throw new SnugException(
                     Message.of("\"%s\" is not a path on this system", written).about(file), e);
         }
+    }
+
+    private static Message unspellable(Object file) {
+        return Message.of(
+                        "its name cannot be read in this locale; use a UTF-8 one, such as LC_ALL=C.UTF-8, or rename it")
+                .about(file);
     }
 }

@@ -81,8 +81,9 @@ public final class Exporter {
             boolean guarded = projectFile != null
                     || ledger.isOwnedByProject(file)
                     || Formats.named(target.format()).traits().has(Traits.Feature.PATCHES);
-            Optional<Message> objection = guarded && !force ? ledger.objection(output, projectFile) : Optional.empty();
-            if (protectedFiles.contains(real(file)) || Images.isImage(file) || FileNames.hasEnding(file, ".snug")) {
+            Optional<Message> objection =
+                    force ? Optional.empty() : guarded ? ledger.objection(output, projectFile) : asAtlas(output);
+            if (protectedFiles.contains(real(file)) || Images.isImage(file) || ProjectFiles.isProject(file)) {
                 report.fail(Message.of("is art, a project or an input, which an export never writes over")
                         .about(file));
             } else if (objection.isPresent()) {
@@ -119,11 +120,12 @@ public final class Exporter {
                     Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
                     Project valid = withoutRefused(chosen, report);
                     boolean whole = valid.sprites().size() == chosen.sprites().size();
+                    Export export = new Export(format, valid, target.options(), target.path(), toFiles, art);
                     // A file that holds every sprite would lose the refused one's previous collider.
-                    if (!whole && (valid.sprites().isEmpty() || !format.traits().has(Traits.Feature.FILE_PER_SPRITE))) {
+                    boolean shared = !format.traits().has(Traits.Feature.FILE_PER_SPRITE) || export.pathIsFile();
+                    if (!whole && (valid.sprites().isEmpty() || shared)) {
                         return List.<Output>of();
                     }
-                    Export export = new Export(format, valid, target.options(), target.path(), toFiles, art);
                     List<Output> outputs = format.write(export);
                     export.notes().forEach(report::note);
                     export.failures().forEach(report::fail);
@@ -147,6 +149,16 @@ public final class Exporter {
                 .toList()
                 .forEach(animation -> refused.addAll(animation.spriteNames()));
         return project.without(refused);
+    }
+
+    /** {@code -o hero.json} is an easy slip when that is the descriptor of hero.png. */
+    private static Optional<Message> asAtlas(Output output) {
+        return output.found().isEmpty() || output.found().equals(output.written())
+                ? Optional.empty()
+                : new Report()
+                        .attempt(output.file(), () -> Inputs.read(output.file(), true))
+                        .flatMap(atlas -> atlas)
+                        .map(atlas -> Message.of("is an atlas"));
     }
 
     private static Path real(Path file) {

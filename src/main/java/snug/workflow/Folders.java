@@ -13,6 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import snug.io.FileNames;
 import snug.io.Limits;
+import snug.io.Message;
 import snug.io.NaturalOrder;
 import snug.io.SnugException;
 
@@ -35,7 +36,13 @@ final class Folders {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (!isHidden(file) && !attributes.isOther()) {
+                            if (isHidden(file) || attributes.isOther()) {
+                                return FileVisitResult.CONTINUE;
+                            }
+                            if (attributes.isDirectory()) {
+                                report.fail(Message.of("is nested deeper than the limit of %d levels", Limits.NESTING)
+                                        .about(file));
+                            } else {
                                 files.add(file);
                             }
                             return FileVisitResult.CONTINUE;

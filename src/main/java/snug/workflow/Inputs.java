@@ -117,7 +117,8 @@ public final class Inputs {
                         Folders.filesIn(folder, report), file -> file, report, Progress.NONE, (file, own) -> {
                             String inside = FileNames.relative(folder, FileNames.folderOf(file));
                             return (Images.isImage(file) ? Optional.of(image(file)) : atlasIn(file, own))
-                                    .map(contents -> new Found(inside.isEmpty() ? "" : inside + "/", file, contents));
+                                    .map(contents -> new Found(
+                                            inside.isEmpty() ? "" : inside + "/", FileNames.spellable(file), contents));
                         })
                 .stream()
                 .flatMap(Optional::stream)

@@ -18,6 +18,7 @@ import snug.format.Formats;
 import snug.format.Traits;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
+import snug.io.Limits;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.store.ProjectJson;
@@ -38,6 +39,8 @@ public final class ProjectFiles {
     }
 
     public static void write(Project project, Path file) {
+        // A project past the limit could be saved, but never opened again.
+        Limits.requireFrameCount(file, project.sprites().size());
         AtomicFile.write(file, ProjectJson.text(project, file));
     }
 

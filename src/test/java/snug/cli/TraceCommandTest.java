@@ -15,6 +15,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -188,6 +190,44 @@ class TraceCommandTest {
         assertThat(snug("--version").out()).startsWith("snug ");
         assertThat(snug("formats").out().lines()).hasSameSizeAs(Formats.all());
         assertThat(snug("tarce").exit()).isEqualTo(2);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatTheLocaleCannotSpellIsRefusedAndNeverMangled() throws Exception {
+        Files.copy(boot(), folder.resolve("épée.png"));
+        Run run = Run.apart("C", "256m", "trace", folder);
+        assertThat(names(run)).containsExactly("boot");
+        assertThat(run.err()).contains("e.png", "UTF-8");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void theWrongCommandPointsToTheRightOne() {
+        assertThat(Stream.of(snug("export", boot()), snug("check", folder), snug(boot(), "--format", "godot")))
+                .allMatch(run -> run.exit() == 2 && run.err().contains("snug trace " + folder));
+        Run project = snug("trace", "assets/samples/hand-tuned.snug");
+        assertThat(project.exit()).isEqualTo(2);
+        assertThat(project.err()).contains("snug export assets");
+    }
+
+    @Test
+    void anAtlasIsReplacedOnlyByForceThoughItIsNoInput() throws IOException {
+        String descriptor = "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 9, \"h\": 9}}}}";
+        Path atlas = Files.writeString(folder.resolve("boot.json"), descriptor);
+        assertThat(snug("trace", boot(), "-o", atlas).err()).contains("is an atlas; --force");
+        assertThat(atlas).hasContent(descriptor);
+        assertThat(snug("trace", boot(), "-o", atlas, "--force").exit()).isZero();
+        assertThat(snug("trace", boot(), "-o", atlas, "--pivot", "0,0").exit()).isZero();
+    }
+
+    @Test
+    void aTiledMapIsNeitherReadNorWrittenAndTheWayOnIsGiven() throws IOException {
+        String embedded = "<map><tileset firstgid=\"1\"><image source=\"boot.png\"/></tileset></map>";
+        Path map = Files.writeString(folder.resolve("level.tmx"), embedded);
+        assertThat(Stream.of(snug("trace", map), snug("trace", boot(), "--format", "tiled", "-o", map, "--force")))
+                .allMatch(run -> run.exit() == 1 && run.err().contains("Export Tileset"));
+        assertThat(map).hasContent(embedded);
     }
 
     private static List<String> names(Run run) {

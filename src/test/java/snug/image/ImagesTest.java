@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Run;
 import snug.geometry.Bounds;
 import snug.io.SnugException;
 
@@ -107,20 +108,11 @@ class ImagesTest {
         byte[] png = sample("png");
         ByteBuffer.wrap(png).putInt(16, 8000).putInt(20, 8000);
         Path file = saved("png", png);
-        Process snug = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx48m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "snug.Main",
-                        "trace",
-                        file.toString())
-                .redirectErrorStream(true)
-                .start();
-        assertThat(new String(snug.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+        Run run = Run.apart("C.UTF-8", "48m", "trace", file);
+        assertThat(run.err())
                 .contains("there is not enough memory to open this image")
                 .doesNotContain("Exception");
-        assertThat(snug.waitFor()).isEqualTo(1);
+        assertThat(run.exit()).isEqualTo(1);
     }
 
     @ParameterizedTest

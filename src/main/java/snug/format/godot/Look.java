@@ -21,8 +21,7 @@ final class Look {
     static Map<String, String> of(Edit edit, Sprite sprite) {
         Bounds area = PageArt.area(sprite);
         Frame frame = sprite.art().source().frame();
-        Pose pose = edit.export().bakes() ? sprite.pose() : Pose.PLAIN;
-        int turned = PageArt.degrees(sprite);
+        Pose pose = PageArt.drawing(sprite, edit.export().bakes());
         if (frame != null
                 && !frame.triangles().isEmpty()
                 && !edit.export().options().mesh()) {
@@ -30,13 +29,8 @@ final class Look {
                     "a polygon-packed frame can show its neighbours' pixels; export the mesh to avoid that"));
         }
         Map<String, String> look = new LinkedHashMap<>();
-        look.put("rotation", Value.real(Math.toRadians(pose.degrees() - turned)));
-        look.put(
-                "scale",
-                Value.vector(
-                        turned % 180 == 0
-                                ? new Point(pose.scaleX(), pose.scaleY())
-                                : new Point(pose.scaleY(), pose.scaleX())));
+        look.put("rotation", Value.real(Math.toRadians(pose.degrees())));
+        look.put("scale", Value.vector(new Point(pose.scaleX(), pose.scaleY())));
         look.put("texture", edit.texture(sprite));
         look.put("centered", "false");
         look.put(

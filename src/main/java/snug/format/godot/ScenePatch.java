@@ -3,6 +3,7 @@ package snug.format.godot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ final class ScenePatch {
     private final Edit edit;
     private final List<Subject> subjects;
     private final Map<String, Subject> byName = new HashMap<>();
+    private final Set<String> inAnimations = new HashSet<>();
     private final PageArt art;
     private final Textures textures;
     private final Bodies bodies;
@@ -38,6 +40,9 @@ final class ScenePatch {
     ScenePatch(Export export, Dialect dialect, Path file, List<Subject> subjects) {
         this.subjects = subjects;
         subjects.forEach(subject -> byName.put(subject.name(), subject));
+        subjects.stream()
+                .filter(subject -> subject.animation() != null)
+                .forEach(subject -> subject.sprites().forEach(frame -> inAnimations.add(frame.name())));
         String name = Node.legalName(FileNames.withoutExtension(FileNames.nameOf(file)));
         edit = Edit.open(
                 export,
@@ -100,6 +105,9 @@ final class ScenePatch {
     private void recognise(Node node, Textures.Picture picture) {
         for (Sprite sprite : art.within(picture.image(), picture.shown())) {
             show(node, sprite.name(), sprite, picture, Transform.IDENTITY);
+            if (Textures.hasFrames(node) && !inAnimations.contains(sprite.name())) {
+                noteOneFrame(node.name());
+            }
         }
     }
 
@@ -156,9 +164,7 @@ final class ScenePatch {
         for (Subject subject : subjects) {
             boolean visible = subject.sprites().stream().anyMatch(sprite -> present.contains(sprite.name()));
             if (subject.animation() != null && visible && usersOwn && !playing.containsValue(subject)) {
-                edit.note(Message.of(
-                        "%s has the shapes of the frame that it shows: they switch only in a scene that Snug made",
-                        subject.name()));
+                noteOneFrame(subject.name());
             } else if (subject.animation() == null ? !visible : !playing.containsValue(subject)) {
                 missing.add(subject);
             }
@@ -172,6 +178,11 @@ final class ScenePatch {
         } else if (!missing.isEmpty()) {
             add(missing);
         }
+    }
+
+    private void noteOneFrame(String name) {
+        edit.note(Message.of(
+                "%s has the shapes of the frame that it shows: they switch only in a scene that Snug made", name));
     }
 
     private void add(List<Subject> missing) {

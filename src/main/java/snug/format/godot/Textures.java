@@ -95,6 +95,11 @@ final class Textures {
                 Placement.onto(source, centre.minus(half), centre.plus(half)).transform()));
     }
 
+    /** Whether the node can show other frames than the one that it was saved on. */
+    static boolean hasFrames(Settings sprite) {
+        return sprite.get("texture").isEmpty() || sprite.number("hframes", 1) * sprite.number("vframes", 1) > 1;
+    }
+
     /** The mirroring that the flip properties with this prefix ask for. */
     static Transform flips(Settings settings, String prefix) {
         return Transform.scaling(

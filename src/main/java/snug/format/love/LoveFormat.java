@@ -13,7 +13,6 @@ import snug.format.Format;
 import snug.format.Output;
 import snug.format.PageArt;
 import snug.format.Part;
-import snug.format.Placement;
 import snug.format.Traits;
 import snug.format.Traits.Feature;
 import snug.geometry.Bounds;
@@ -24,8 +23,10 @@ import snug.io.Numbers;
 import snug.io.Words;
 import snug.project.ExportOptions;
 import snug.project.Physics;
+import snug.project.Pose;
 import snug.project.Shape;
 import snug.project.Sprite;
+import snug.project.Vertex;
 
 /** A Lua module with a table for each sprite, whose shapes go straight into love.physics. */
 public final class LoveFormat implements Format {
@@ -94,13 +95,20 @@ public final class LoveFormat implements Format {
     private static String sprite(Export export, Path file, Collider collider) {
         Sprite sprite = collider.sprite();
         Bounds area = PageArt.area(sprite);
-        Point origin = PageArt.inside(sprite, area).transform().apply(Placement.origin(sprite, export.origin()));
+        Point origin = collider.placement()
+                .transform()
+                .inverse()
+                .then(PageArt.inside(sprite, area).transform())
+                .apply(Point.ORIGIN)
+                .rounded(Vertex.DECIMALS);
+        Pose pose = PageArt.drawing(sprite, export.bakes());
         return "{\n    image = "
                 + quoted(FileNames.relative(
                         FileNames.folderOf(file), sprite.art().source().image()))
                 + ",\n    quad = " + numbers(area.minX(), area.minY(), area.width(), area.height())
                 + ",\n    origin = " + numbers(origin.x(), origin.y())
-                + ",\n    rotation = " + Numbers.text(Math.toRadians(-PageArt.degrees(sprite)))
+                + ",\n    rotation = " + Numbers.text(Math.toRadians(pose.degrees()))
+                + ",\n    scale = " + numbers(pose.scaleX(), pose.scaleY())
                 + ",\n    width = " + sprite.art().width()
                 + ",\n    height = " + sprite.art().height()
                 + ",\n    body = " + quoted(Words.of(sprite.body()))

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import snug.format.ImportedShapes;
@@ -77,29 +79,38 @@ public final class PesReader implements SpriteReader {
         in.expect("BODY", 5);
         Settings body = new Settings(in.settings());
         String name =
-                body.find(String.class, "name").filter(text -> !text.isBlank()).orElse("body");
+                body.take(String.class, "name").filter(text -> !text.isBlank()).orElse("body");
         Art art = art(file, name, body, notes);
         Transform flip = Transform.scaling(1, -1).then(Transform.translation(new Point(0, art.height())));
+        Set<String> leftOut = new TreeSet<>();
         ImportedShapes shapes = new ImportedShapes(file, flip);
         for (int left = in.count(); left > 0; left--) {
-            addFixture(in, shapes, defaults);
+            addFixture(in, shapes, defaults, leftOut);
         }
-        boolean dynamic = body.find(Boolean.class, "dynamic", "is_dynamic")
-                .orElse(!body.find(Boolean.class, "isStatic").orElse(false));
+        boolean fixed = body.take(Boolean.class, "isStatic").orElse(false);
+        boolean dynamic = body.take(Boolean.class, "dynamic", "is_dynamic").orElse(!fixed);
+        Point pivot = body.take(Point.class, "anchorPointAbs")
+                .map(shapes::inSprite)
+                .orElse(art.bounds().centre());
+        leftOut.addAll(body.untaken());
+        if (!leftOut.isEmpty()) {
+            notes.add(Message.of(
+                            "Snug has no place for these settings, so set them in the game: %s",
+                            String.join(", ", leftOut))
+                    .about(name));
+        }
         return Sprite.of(name, art)
-                .withPivot(body.find(Point.class, "anchorPointAbs")
-                        .map(shapes::inSprite)
-                        .orElse(art.bounds().centre()))
+                .withPivot(pivot)
                 .withBody(dynamic ? Sprite.Body.DYNAMIC : Sprite.Body.STATIC)
                 .withCollider(shapes.layer().withPhysics(defaults));
     }
 
     private static Art art(Path file, String name, Settings body, List<Message> notes) {
-        String written = body.find(String.class, "currentImageName")
+        String written = body.take(String.class, "currentImageName")
                 .filter(text -> !text.isEmpty())
                 .orElse(name + ".png");
         Optional<Path> image = ImageFinder.named(file, written);
-        Optional<Point> size = body.find(Point.class, "size").filter(stored -> stored.x() >= 1 && stored.y() >= 1);
+        Optional<Point> size = body.take(Point.class, "size").filter(stored -> stored.x() >= 1 && stored.y() >= 1);
         if (image.isEmpty()) {
             notes.add(Message.of("its image \"%s\" is missing", written).about(file));
         } else if (size.isEmpty()) {
@@ -130,13 +141,14 @@ public final class PesReader implements SpriteReader {
         }
     }
 
-    private static void addFixture(PesStream in, ImportedShapes shapes, Physics defaults) {
+    private static void addFixture(PesStream in, ImportedShapes shapes, Physics defaults, Set<String> leftOut) {
         in.expect("FIXT", 4);
         char kind = in.letter();
         Settings fixture = new Settings(in.settings());
-        UnaryOperator<Shape> settings =
-                shape -> shape.withTag(fixture.find(String.class, "id", "label").orElse(""))
-                        .withPhysics(physics(fixture, defaults));
+        String tag = fixture.take(String.class, "id", "label").orElse("");
+        Physics physics = physics(fixture, defaults);
+        leftOut.addAll(fixture.untaken());
+        UnaryOperator<Shape> settings = shape -> shape.withTag(tag).withPhysics(physics);
         if (kind == 'C') {
             in.expect("CIRC", 1);
             shapes.circle(new Circle(in.point(), in.coordinate()), settings);
@@ -154,28 +166,37 @@ public final class PesReader implements SpriteReader {
     /** Each exporter has its own words for the same settings. */
     private static Physics physics(Settings fixture, Physics defaults) {
         return new Physics(
-                fixture.find(Boolean.class, "isSensor", "is_sensor", "sensor").orElse(false),
+                fixture.take(Boolean.class, "isSensor", "is_sensor", "sensor").orElse(false),
                 false,
                 fixture.amount(defaults.density(), "density"),
                 fixture.amount(defaults.friction(), "friction"),
                 fixture.amount(defaults.restitution(), "restitution", "bounce", "elasticity"),
-                fixture.find(Integer.class, "filter_categoryBits", "category_mask")
+                fixture.take(Integer.class, "filter_categoryBits", "category_mask")
                         .orElse(defaults.category()),
-                fixture.find(Integer.class, "filter_maskBits", "collision_mask").orElse(defaults.mask()));
+                fixture.take(Integer.class, "filter_maskBits", "collision_mask").orElse(defaults.mask()));
     }
 
     private record Settings(Map<String, Object> values) {
-        /** The first of the keys that holds a value of this type. */
-        <T> Optional<T> find(Class<T> type, String... keys) {
+        /** These only repeat what others say. */
+        private static final Set<String> REDUNDANT = Set.of("type", "imageFileNames", "anchorPointRel");
+
+        /** Removes and returns the first of the keys that holds a value of this type. */
+        <T> Optional<T> take(Class<T> type, String... keys) {
             return Stream.of(keys)
-                    .map(values::get)
-                    .filter(type::isInstance)
-                    .map(type::cast)
-                    .findFirst();
+                    .filter(key -> type.isInstance(values.get(key)))
+                    .findFirst()
+                    .map(values::remove)
+                    .map(type::cast);
+        }
+
+        List<String> untaken() {
+            return values.keySet().stream()
+                    .filter(key -> !REDUNDANT.contains(key))
+                    .toList();
         }
 
         double amount(double absent, String... keys) {
-            return find(Number.class, keys)
+            return take(Number.class, keys)
                     .map(number -> Numbers.rounded(number.doubleValue(), 6))
                     .filter(amount -> amount >= 0 && amount <= Limits.COORDINATE)
                     .orElse(absent);

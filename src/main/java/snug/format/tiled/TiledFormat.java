@@ -59,6 +59,7 @@ public final class TiledFormat implements Format {
 
     @Override
     public List<Output> write(Export export) {
+        Tileset.refuseMap(export.path());
         Path file = export.file();
         String text =
                 export.existing(file).filter(old -> !old.isEmpty()).orElseGet(() -> blank(file, export.sprites()));

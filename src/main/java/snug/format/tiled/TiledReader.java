@@ -26,7 +26,7 @@ import snug.project.Sprite;
 public final class TiledReader implements SpriteReader {
     @Override
     public List<String> endings() {
-        return List.of(".tsx", ".xml", ".tsj", ".json");
+        return List.of(".tsx", ".xml", ".tsj", ".json", ".tmx", ".tmj");
     }
 
     @Override
@@ -36,6 +36,7 @@ public final class TiledReader implements SpriteReader {
 
     @Override
     public Optional<Contents> read(Path file) {
+        Tileset.refuseMap(file);
         boolean json = FileNames.hasEnding(file, ".tsj") || FileNames.hasEnding(file, ".json");
         Optional<Element> root = json ? JsonTilesets.read(file) : Optional.of(XmlFiles.read(file));
         return root.filter(element -> element.getTagName().equals("tileset"))

@@ -49,6 +49,14 @@ record Tileset(Path file, Element root) {
         }
     }
 
+    static void refuseMap(Path file) {
+        if (FileNames.hasEnding(file, ".tmx") || FileNames.hasEnding(file, ".tmj")) {
+            throw SnugException.in(
+                    file,
+                    "is a map, and Snug needs its tileset's own file: if that is embedded, choose Export Tileset in Tiled");
+        }
+    }
+
     /** Empty for a collection. */
     Optional<Sheet> sheet() {
         return image(root)

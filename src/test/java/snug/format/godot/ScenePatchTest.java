@@ -297,9 +297,9 @@ class ScenePatchTest {
                 frame = 1
                 """);
         assertThat(Exports.write(project, "godot", scene).clean().notes())
-                .singleElement()
+                .hasSize(2)
                 .asString()
-                .contains("does not show 3 of the sprites");
+                .contains("does not show 3 of the sprites", "Art has the shapes of the frame that it shows");
         Specimens.assertCovers(
                 project.sprites().get(0),
                 Specimens.rings(Files.readString(scene), POLYGON),

@@ -23,6 +23,7 @@ import snug.geometry.ConvexPieces;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.PieceSettings;
+import snug.project.Pose;
 import snug.project.Project;
 import snug.project.Sprite;
 
@@ -42,7 +43,7 @@ class LoveHardCasesTest {
 
     @Test
     void everyCorpusSpriteKeepsItsVerticesAndLiesOnItsArt() throws Exception {
-        assertHits(Specimens.corpus(game.resolve("art")), Specimens::probesOnArt);
+        assertHits(Specimens.corpus(game.resolve("art")), ExportOptions.DEFAULT, Specimens::probesOnArt);
     }
 
     @Test
@@ -53,7 +54,13 @@ class LoveHardCasesTest {
                 .get(0)
                 .withName(Specimens.HARD_NAME + "\t1é")
                 .withBody(Sprite.Body.DYNAMIC));
-        assertHits(Project.EMPTY.withSprites(sprites), Specimens::probes);
+        assertHits(Project.EMPTY.withSprites(sprites), ExportOptions.DEFAULT, Specimens::probes);
+    }
+
+    @Test
+    void aBakedPoseMovesArtAndColliderTogether() throws Exception {
+        Project posed = Specimens.atlas(game, 3).mapSprites(sprite -> sprite.withPose(new Pose(-2, 0.75, 30)));
+        assertHits(posed, ExportOptions.DEFAULT.withBake(true), Specimens::probes);
     }
 
     @Test
@@ -83,7 +90,7 @@ class LoveHardCasesTest {
                 .containsExactly("10");
     }
 
-    private void assertHits(Project project, Function<Sprite, List<Probe>> probesOf)
+    private void assertHits(Project project, ExportOptions options, Function<Sprite, List<Probe>> probesOf)
             throws IOException, InterruptedException {
         StringBuilder jobs = new StringBuilder();
         List<String> expected = new ArrayList<>();
@@ -98,7 +105,7 @@ class LoveHardCasesTest {
                             .collect(Collectors.joining(",", "{", "})\n")));
             expected.add(probes.stream().map(probe -> probe.solid() ? "1" : "0").collect(Collectors.joining()));
         }
-        List<String> answers = run(project, ExportOptions.DEFAULT, jobs.toString());
+        List<String> answers = run(project, options, jobs.toString());
         assertThat(answers).hasSameSizeAs(expected);
         assertThat(IntStream.range(0, expected.size())
                         .filter(i -> !answers.get(i).equals(expected.get(i)))

@@ -61,7 +61,7 @@ class PesReaderTest {
     void traceConvertsTheShapesAsTheyAre() throws IOException {
         TestArt.draw(folder.resolve("art/sword.png"), 40, 30, TestArt.disc(20, 15, 12));
         Run run = Run.snug("trace", Files.write(folder.resolve("a.pes"), sample(4)), "--threshold", 9);
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err().lines()).singleElement().asString().endsWith("set them in the game: fixedRotation");
         assertThat(run.json()
                         .items("sprites")
                         .get(0)
@@ -197,7 +197,8 @@ class PesReaderTest {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         write(out, "PYED", version, "box2d", "Box2D", 0, 1);
-        write(out, "BODY", 5, 6, "name", 10, false, "épée", "size", 21, false, 40, 30, "dynamic", 1, false, false);
+        write(out, "BODY", 5, 7, "fixedRotation", 1, false, true);
+        write(out, "name", 10, false, "épée", "size", 21, false, 40, 30, "dynamic", 1, false, false);
         write(out, "anchorPointAbs", 26, false, 10.0, 5.0, "currentImageName", 10, false, "art\\sword.png");
         write(out, "imageFileNames", 11, false, 1, "art\\sword.png", 2);
         write(

@@ -24,7 +24,7 @@ end
 
 -- Whether a fixture lies where love.graphics.draw would put each pixel of the image.
 function probe(pixels)
-  local drawn = love.math.newTransform(0, 0, sprite.rotation, 1, 1, sprite.origin[1], sprite.origin[2])
+  local drawn = love.math.newTransform(0, 0, sprite.rotation, sprite.scale[1], sprite.scale[2], sprite.origin[1], sprite.origin[2])
   local answers = {}
   for i = 1, #pixels, 2 do
     local x, y = drawn:transformPoint(pixels[i] - sprite.quad[1], pixels[i + 1] - sprite.quad[2])
