@@ -45,6 +45,12 @@ final class SearchFit implements Simplifier {
     public List<Vertex> ring() {
         Vertex start = start();
         List<Vertex> ring = fewest(start, start, 3);
+        Vertex last = ring.get(ring.size() - 1);
+        if (track.span(last, start) == 1 && !track.is(Track.STOP, start.index())) {
+            // A start on the rim of its leeway can be out of sight until the last step, which wastes a vertex.
+            List<Vertex> again = fewest(last, last, 3);
+            ring = again.size() < ring.size() ? again : ring;
+        }
         polish.settle(ring, true, 3);
         return ring;
     }

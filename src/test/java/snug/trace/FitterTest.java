@@ -102,6 +102,20 @@ class FitterTest {
     }
 
     @Test
+    void aBudgetOnAnyDiscComesNearTheRegularPolygon() {
+        for (int radius = 30; radius <= 120; radius += 5) {
+            for (int budget = 5; budget <= 12; budget++) {
+                double cosine = Math.cos(Math.PI / budget);
+                double regular = radius * (1 - cosine) / (1 + cosine);
+                assertThat(Guarantees.fit(Masks.disc(radius, 20), AT_2.withMaxVertices(budget))
+                                .error())
+                        .as("radius %d, %d vertices", radius, budget)
+                        .isLessThan(1.1 * regular + 0.7);
+            }
+        }
+    }
+
+    @Test
     void aBudgetThatTheStaircaseMeetsCostsNoError() {
         assertThat(Guarantees.fit(Masks.of("#../##./###"), AT_2.withMaxVertices(10))
                         .error())
