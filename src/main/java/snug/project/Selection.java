@@ -21,6 +21,17 @@ public record Selection(Set<Integer> shapes, Set<VertexId> vertices) {
         return shapes.isEmpty() && vertices.isEmpty();
     }
 
+    /** The ids of the shapes that are selected as such, or by all their vertices. */
+    public Set<Integer> wholeShapes(Layer layer) {
+        Map<Integer, Long> counts =
+                vertices.stream().collect(Collectors.groupingBy(VertexId::shape, Collectors.counting()));
+        return layer.shapes().stream()
+                .filter(shape ->
+                        shapes.contains(shape.id()) || counts.getOrDefault(shape.id(), -1L) == shape.vertexCount())
+                .map(Shape::id)
+                .collect(Collectors.toSet());
+    }
+
     /** What is left of it after a re-trace: the shapes that remain, and the vertices that stayed where they were. */
     public Selection after(Layer before, Layer now) {
         Map<Integer, Set<Point>> places = new HashMap<>();

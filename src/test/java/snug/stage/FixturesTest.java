@@ -51,7 +51,7 @@ class FixturesTest {
 
         assertThat(fixtures.of(project).of(actor))
                 .map(fixture -> fixture.points().stream()
-                        .map(point -> point.plus(HERO.pivot()).rounded(2))
+                        .map(point -> point.plus(HERO.pivot()).rounded(3))
                         .toList())
                 .hasSizeGreaterThan(5)
                 .isEqualTo(exported);

@@ -57,7 +57,7 @@ public final class MeshView extends VBox {
         follow = Controls.checkBox(
                 "mesh.follow",
                 on -> editor.editChosenSprites(
-                        Message.of("Follow the collider"), sprite -> sprite.withMeshFollowsCollider(on)));
+                        Message.of("follow the collider"), sprite -> sprite.withMeshFollowsCollider(on)));
         saved.setId("mesh-saved");
         saved.getStyleClass().add("dialog-heading");
         counts.setId("mesh-counts");

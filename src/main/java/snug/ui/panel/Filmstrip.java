@@ -1,10 +1,8 @@
 package snug.ui.panel;
 
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
@@ -231,12 +229,14 @@ public final class Filmstrip extends VBox {
     private void copyShapes() {
         Animation shown = animation;
         if (shown != null) {
-            Set<Integer> selected = new HashSet<>(editor.selection().shapes());
-            editor.selection().vertices().forEach(vertex -> selected.add(vertex.shape()));
             editor.sprite()
                     .ifPresent(from -> editor.edit(
                             Message.of("copy shapes to frames"),
-                            project -> FrameCopies.copied(project, from, selected, shown.spriteNames())));
+                            project -> FrameCopies.copied(
+                                    project,
+                                    from,
+                                    editor.selection().wholeShapes(from.collider()),
+                                    shown.spriteNames())));
         }
     }
 

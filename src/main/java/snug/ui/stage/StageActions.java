@@ -51,12 +51,12 @@ final class StageActions {
                 "stage.flip",
                 MaterialDesignF.FLIP_HORIZONTAL,
                 actor -> state.editSelected(
-                        Message.of("Flip on the stage"),
+                        Message.of("flip on the stage"),
                         prop -> prop.posed(prop.pose().withScaleX(-prop.pose().scaleX()))));
         remove = onSelected(
                 "stage.remove",
                 MaterialDesignD.DELETE_OUTLINE,
-                actor -> state.editStage(Message.of("Remove from the stage"), stage -> stage.without(actor.id())));
+                actor -> state.editStage(Message.of("remove from the stage"), stage -> stage.without(actor.id())));
         play = new Action("stage.play", () -> state.clock.play(!state.clock.isPlaying()))
                 .shortcut("F5")
                 .labelled(() -> Text.of(state.clock.isPlaying() ? "stage.pause" : "stage.play"))
@@ -112,7 +112,7 @@ final class StageActions {
         Stage.Prop prop = actor.prop();
         Stage.Prop copy = new Stage.Prop(
                 state.stage().nextId(), prop.sprite(), prop.position().plus(COPY_OFFSET), prop.pose());
-        state.editStage(Message.of("Add to the stage"), stage -> stage.withProp(copy));
+        state.editStage(Message.of("add to the stage"), stage -> stage.withProp(copy));
         state.select(Optional.of(copy));
     }
 

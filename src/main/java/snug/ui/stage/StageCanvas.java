@@ -147,7 +147,7 @@ final class StageCanvas extends Region {
                 .findFirst();
         if (way != null) {
             Point offset = way.times(event.isShiftDown() ? 10 : 1);
-            state.editSelected(Message.of("Move on the stage"), prop -> Placing.moved(prop, offset, false));
+            state.editSelected(Message.of("move on the stage"), prop -> Placing.moved(prop, offset, false));
         } else if (event.getCode() == KeyCode.ESCAPE) {
             mouse.release(false);
             state.pouring.set(false);

@@ -59,7 +59,7 @@ final class StageMouse {
             Optional<Actor> picked = pick(at);
             state.select(picked.map(Actor::prop));
             drag = picked.map(actor -> onProp(
-                            Message.of("Move on the stage"),
+                            Message.of("move on the stage"),
                             (to, shift) -> Placing.moved(actor.prop(), to.minus(at), shift)))
                     .orElse(null);
         }
@@ -94,11 +94,11 @@ final class StageMouse {
                 .map(handle -> switch (handle.kind()) {
                     case SCALE ->
                         onProp(
-                                Message.of("Scale on the stage"),
+                                Message.of("scale on the stage"),
                                 (to, shift) -> Placing.scaled(actor.prop(), at, to, shift));
                     case TURN ->
                         onProp(
-                                Message.of("Rotate on the stage"),
+                                Message.of("rotate on the stage"),
                                 (to, shift) -> Placing.turned(actor.prop(), at, to, shift));
                     case FOOTPRINT ->
                         onFootprint(
@@ -138,7 +138,7 @@ final class StageMouse {
 
     private static Drag onFootprint(Actor actor, Function<Point, Footprint> change) {
         return new Drag(
-                Message.of("Change the footprint"),
+                Message.of("change the footprint"),
                 (start, to, shift) -> start.withSprite(actor.sprite().withFootprint(change.apply(to))));
     }
 }

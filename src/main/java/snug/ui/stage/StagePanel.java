@@ -137,7 +137,7 @@ final class StagePanel extends ScrollPane {
                 "stage.grid",
                 SLOPES,
                 slope -> SLOPES.contains(slope) ? Text.of("stage.grid." + SLOPES.indexOf(slope)) : Numbers.text(slope),
-                slope -> state.editor.edit(Message.of("Change the grid"), new Ground(slope)::withFootprints));
+                slope -> state.editor.edit(Message.of("change the grid"), new Ground(slope)::withFootprints));
         CheckBox footprints = check("stage.footprints", state.footprints);
         refreshers.add(() -> {
             order.display(state.stage().depth());
@@ -193,7 +193,7 @@ final class StagePanel extends ScrollPane {
                 -most,
                 most,
                 2,
-                entered -> state.editSelected(Message.of("Place on the stage"), prop -> change.apply(prop, entered)));
+                entered -> state.editSelected(Message.of("place on the stage"), prop -> change.apply(prop, entered)));
         refreshers.add(() -> {
             Optional<Stage.Prop> prop =
                     state.selected().flatMap(actor -> state.stage().prop(actor.id()));

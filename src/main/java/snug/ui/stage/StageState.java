@@ -123,7 +123,7 @@ final class StageState {
         List<Sprite> sprites =
                 names.stream().flatMap(name -> Stream.ofNullable(all.get(name))).toList();
         selected = stage().nextId();
-        editor.edit(Message.of("Add to the stage"), project -> Placing.added(project, sprites, middle));
+        editor.edit(Message.of("add to the stage"), project -> Placing.added(project, sprites, middle));
     }
 
     void editSelected(Message label, UnaryOperator<Stage.Prop> change) {
@@ -135,7 +135,7 @@ final class StageState {
     }
 
     void setDepth(Stage.Depth depth) {
-        editStage(Message.of("Change the draw order"), stage -> stage.withDepth(depth));
+        editStage(Message.of("change the draw order"), stage -> stage.withDepth(depth));
         footprints.set(isIsometric());
     }
 

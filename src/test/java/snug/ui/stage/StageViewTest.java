@@ -117,7 +117,7 @@ class StageViewTest extends WindowTest {
     }
 
     private void stageWith(String sample) {
-        open(SAMPLES.resolve(sample).toAbsolutePath());
+        open(Samples.unpack(sample, folder));
         click("#view-stage");
         click("#stage-add");
         interact(() -> lookup("#stage").query().requestFocus());
