@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
-import org.locationtech.jts.triangulate.tri.Tri;
 
 /**
  * A mesh that covers some polygons exactly.
@@ -26,15 +24,7 @@ public record Triangles(List<Point> positions, List<Integer> indices) {
         for (Polygon polygon : valid) {
             Polygon clean = polygon.normalised();
             clean.rings().forEach(ring -> ring.points().forEach(point -> numbers.putIfAbsent(point, numbers.size())));
-            for (Tri triangle : new ConstrainedDelaunayTriangulator(Jts.polygon(clean)).getTriangles()) {
-                Point a = Jts.point(triangle.getCoordinate(0));
-                Point b = Jts.point(triangle.getCoordinate(1));
-                Point c = Jts.point(triangle.getCoordinate(2));
-                int turn = Turns.sign(a, b, c);
-                if (turn != 0) {
-                    (turn > 0 ? List.of(a, b, c) : List.of(a, c, b)).forEach(point -> indices.add(numbers.get(point)));
-                }
-            }
+            Sweep.triangles(clean).forEach(corner -> indices.add(numbers.get(corner)));
         }
         return new Triangles(List.copyOf(numbers.keySet()), indices);
     }
