@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import snug.editor.Gesture;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Layer;
@@ -28,7 +29,8 @@ final class SelectTool extends DragTool {
                 .or(() -> Picker.edge(layer, press).map(edge -> new EdgeGrab(toolbox, layer, edge, press)))
                 .or(() -> Picker.rim(layer, press).map(shape -> MoveGrab.ofRim(toolbox, shape, press)))
                 .or(() -> AxisGrab.at(toolbox, sprite, press))
-                .or(() -> PivotGrab.at(toolbox, sprite, press))
+                .or(() -> PivotGrab.at(toolbox, sprite, press)
+                        .map(pivot -> new ClickThrough(pivot, new MarqueeGrab(editor, layer, press))))
                 .or(() -> Optional.of(onOpenGround(layer, press, box)));
     }
 
@@ -77,5 +79,33 @@ final class SelectTool extends DragTool {
                 editor.selection().isEmpty()
                         ? Message.of("drag a vertex, click an edge to add one, right-click one to remove it")
                         : Message.of("drag or use the arrows to move; Shift keeps a line, Delete removes"));
+    }
+
+    /** The pivot lies in the middle of most shapes, just where an artist clicks to select one. */
+    private record ClickThrough(Grab handle, Grab under) implements Grab {
+        @Override
+        public Message label() {
+            return handle.label();
+        }
+
+        @Override
+        public void drag(Gesture gesture, Pointer pointer) {
+            handle.drag(gesture, pointer);
+        }
+
+        @Override
+        public void click(Gesture gesture, Pointer pointer) {
+            under.click(gesture, pointer);
+        }
+
+        @Override
+        public List<Mark> marks(Pointer pointer, boolean dragging) {
+            return handle.marks(pointer, dragging);
+        }
+
+        @Override
+        public Grip grip() {
+            return handle.grip();
+        }
     }
 }

@@ -62,6 +62,15 @@ public final class VertexCommands {
         return chosen.in(layer).map(Vertex::at);
     }
 
+    /** Selects also the vertex after each selected one, or before it. */
+    public void extend(boolean forwards) {
+        Layer layer = editor.layer().orElseThrow();
+        List<VertexId> more = editor.selection().vertices().stream()
+                .map(id -> Selections.along(layer, id, forwards ? 1 : -1))
+                .toList();
+        editor.select(Selections.joined(editor.selection(), Selections.ofVertices(more)));
+    }
+
     /** Adds a vertex half way along the edge after the selected one; at the end of a chain, the edge before it. */
     public void add() {
         Layer before = editor.layer().orElseThrow();

@@ -135,12 +135,17 @@ public final class Selections {
 
     /** The vertex at the other end of the edge that leaves this one. */
     public static VertexId next(Layer layer, VertexId id) {
+        return along(layer, id, 1);
+    }
+
+    /** The vertex so many steps further round its contour; negative goes back. */
+    public static VertexId along(Layer layer, VertexId id, int steps) {
         int size = layer.shape(id.shape())
                 .orElseThrow()
                 .contours()
                 .get(id.contour())
                 .size();
-        return new VertexId(id.shape(), id.contour(), (id.index() + 1) % size);
+        return new VertexId(id.shape(), id.contour(), Math.floorMod(id.index() + steps, size));
     }
 
     /** How many edges a contour of this shape has: a chain has none after its last vertex. */

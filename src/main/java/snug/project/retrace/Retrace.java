@@ -37,6 +37,9 @@ public final class Retrace {
     /** Shares of the threshold to try in turn, as a tighter stretch often clears what a loose one crosses. */
     private static final double[] TIGHTENING = {1, 0.6, 0.3};
 
+    /** How far the outline may leave the art to clear a hand-made edge, in default thresholds. */
+    private static final double UNTANGLING_SLACK = 4;
+
     private static final int BUDGET_STEPS = 8;
 
     /** The notes say what gave way, and what was left as it was. */
@@ -168,7 +171,7 @@ public final class Retrace {
         plain.forEach(shape -> shapes.put(shape.id(), shape));
         for (EditedShape shape : edited) {
             if (!shape.shape.locked()) {
-                Shape result = refitted(shape, settings, shapes.values()).orElse(shape.shape.withFlagged(true));
+                Shape result = refitted(shape, settings, shapes.values(), notes).orElse(shape.shape.withFlagged(true));
                 shapes.put(result.id(), result);
                 if (result.flagged()) {
                     notes.add(Message.of("a hand-edited shape no longer fits the art, and was kept as it was"));
@@ -180,32 +183,46 @@ public final class Retrace {
                 notes.stream().distinct().toList());
     }
 
-    private Optional<Shape> refitted(EditedShape shape, TraceSettings settings, Collection<Shape> others) {
-        double threshold =
-                Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(exact.width(), exact.height()));
-        Shape brushing = null;
+    /** The threshold gives way only where no tighter fit clears the hand-made edges. */
+    private Optional<Shape> refitted(
+            EditedShape shape, TraceSettings settings, Collection<Shape> others, List<Message> notes) {
+        double usual = Defaults.threshold(exact.width(), exact.height());
+        double threshold = Objects.requireNonNullElse(settings.threshold(), usual);
+        List<Shape> tried = new ArrayList<>();
         for (double share : TIGHTENING) {
-            TraceSettings tried = share == 1 ? settings : settings.withThreshold(threshold * share);
+            TraceSettings tight = share == 1 ? settings : settings.withThreshold(threshold * share);
             Shape result =
-                    shape.refitted(exact, tried, () -> fresh(tried), claimed).orElse(null);
-            if (result == null) {
-                break;
+                    shape.refitted(exact, tight, () -> fresh(tight), claimed).orElse(null);
+            if (result == null || tried.contains(result)) {
+                continue;
             }
-            if (result.form().faults().isEmpty()) {
-                List<Shape> hit = others.stream()
-                        .filter(other -> other.traced()
-                                && other.id() != result.id()
-                                && meet(result, other)
-                                && !meet(shape.shape, layer.shape(other.id()).orElse(other)))
-                        .toList();
-                if (hit.isEmpty()) {
-                    return Optional.of(result);
+            if (result.form().faults().isEmpty()
+                    && newlyMet(shape, result, others).isEmpty()) {
+                return Optional.of(result);
+            }
+            tried.add(result);
+        }
+        for (Shape result : tried) {
+            // A neighbour that the artist has not touched may lie under a hand-made edge, which no fit can move.
+            Optional<Shape> clear = Untangling.of(result, Math.max(threshold, UNTANGLING_SLACK * usual))
+                    .filter(valid -> newlyMet(shape, valid, others).stream().allMatch(Retrace::isPlain));
+            if (clear.isPresent()) {
+                if (!clear.get().equals(result)) {
+                    notes.add(Message.of("the outline leaves the art in places, to keep clear of hand-made edges"));
                 }
-                // A neighbour that the artist has not touched may lie under a hand-made edge, which no fit can move.
-                brushing = brushing == null && hit.stream().allMatch(Retrace::isPlain) ? result : brushing;
+                return clear;
             }
         }
-        return Optional.ofNullable(brushing);
+        return Optional.empty();
+    }
+
+    private List<Shape> newlyMet(EditedShape shape, Shape result, Collection<Shape> others) {
+        return others.stream()
+                .filter(other -> other.traced()
+                        && other.id() != result.id()
+                        && meet(result, other)
+                        && !meet(shape.shape, layer.shape(other.id()).orElse(other)))
+                .toList();
     }
 
     private static boolean meet(Shape a, Shape b) {

@@ -114,6 +114,10 @@ public final class CanvasActions {
                 onShapes("edit.next-vertex", selectingWith(() -> step(true))).shortcut("N"),
                 onShapes("edit.previous-vertex", selectingWith(() -> step(false)))
                         .shortcut("Shift+N"),
+                onSelection("edit.extend-next", selectingWith(() -> vertices.extend(true)))
+                        .shortcut("E"),
+                onSelection("edit.extend-previous", selectingWith(() -> vertices.extend(false)))
+                        .shortcut("Shift+E"),
                 onSelection("edit.add-vertex", selectingWith(vertices::add)).shortcut("A"));
     }
 

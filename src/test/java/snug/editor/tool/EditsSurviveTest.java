@@ -89,7 +89,7 @@ class EditsSurviveTest {
         List<String> flagged = new ArrayList<>();
         List<String> astray = new ArrayList<>();
         int moves = 0;
-        for (int i = 0; i < sprites.size(); i += Integer.getInteger("snug.stride", 4)) {
+        for (int i = 0; i < sprites.size(); i += 2) {
             editor.open(TestArt.traced(sprites.get(i)));
             Art art = editor.sprite().orElseThrow().art();
             RandomEdits artist = new RandomEdits(editor, new Random(i), queue::add);
@@ -99,7 +99,7 @@ class EditsSurviveTest {
                     editor.undo();
                 }
             }
-            for (double threshold : List.of(4.0, 1.0, 2.0)) {
+            for (double threshold : List.of(4.0, 0.5, 1.0, 2.0)) {
                 slide(settings -> settings.withThreshold(threshold));
                 moves++;
                 String name = sprites.get(i).getFileName() + " at " + threshold;
@@ -111,9 +111,7 @@ class EditsSurviveTest {
             }
         }
         assertThat(astray).isEmpty();
-        assertThat(flagged)
-                .as("of %d slider moves", moves)
-                .hasSizeLessThanOrEqualTo(moves / Integer.getInteger("snug.share", 50));
+        assertThat(flagged).as("of %d slider moves", moves).hasSizeLessThanOrEqualTo(moves / 100);
     }
 
     private double furthestFreeVertex() {
@@ -169,7 +167,7 @@ class EditsSurviveTest {
 
     private static TraceSettings randomised(TraceSettings settings, Random random) {
         return switch (random.nextInt(6)) {
-            case 0 -> settings.withFit(TraceSettings.Fit.values()[random.nextInt(4)]);
+            case 0 -> settings.withFit(RandomEdits.oneOf(random, TraceSettings.Fit.values()));
             case 1 -> settings.withMaxVertices(random.nextBoolean() ? null : Integer.valueOf(12 + random.nextInt(40)));
             case 2 -> settings.withGrow(random.nextInt(4) - 1);
             default -> settings.withThreshold(0.5 + random.nextInt(50) / 10.0);

@@ -55,13 +55,13 @@ final class RandomEdits {
     }
 
     void any() {
-        toolbox.set(
-                options -> options.withSymmetry(ToolOptions.Symmetry.values()[Math.max(0, random.nextInt(10) - 7)]));
+        toolbox.set(options -> options.withSymmetry(
+                random.nextInt(3) == 0 ? oneOf(random, ToolOptions.Symmetry.values()) : ToolOptions.Symmetry.OFF));
         List<Runnable> edits = List.of(
                 () -> ordinary(4),
                 () -> ordinary(4),
                 () -> ordinary(40),
-                () -> drag(Toolbox.Kind.values()[random.nextInt(7)], anywhere(), anywhere()),
+                () -> drag(oneOf(random, Toolbox.Kind.values()), anywhere(), anywhere()),
                 () -> drag(
                         Toolbox.Kind.SLICE,
                         anywhere().plus(new Point(-200, 0)),
@@ -72,6 +72,10 @@ final class RandomEdits {
                 this::onSelection,
                 shapes::repair);
         edits.get(random.nextInt(edits.size())).run();
+    }
+
+    static <T> T oneOf(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     private void onSelection() {
@@ -93,14 +97,14 @@ final class RandomEdits {
                 () -> shapes.makeSymmetric(random.nextBoolean()),
                 () -> art.change(Detail.SIMPLIFY),
                 () -> art.change(Detail.REFINE),
-                () -> art.replaceWith(SimpleShape.values()[random.nextInt(4)]));
+                () -> art.replaceWith(oneOf(random, SimpleShape.values())));
         if (!editor.selection().isEmpty()) {
             commands.get(random.nextInt(commands.size())).run();
         }
     }
 
     private void draw() {
-        toolbox.set(options -> options.withDrawing(ToolOptions.Drawing.values()[random.nextInt(3)]));
+        toolbox.set(options -> options.withDrawing(oneOf(random, ToolOptions.Drawing.values())));
         Point centre = anywhere();
         for (int i = 0; i < 4; i++) {
             Point at = centre.plus(anywhere().times(0.25));

@@ -5,6 +5,7 @@ import static snug.TestArt.rectangle;
 
 import java.util.List;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import snug.TestArt;
@@ -78,6 +79,12 @@ abstract class CanvasTest extends WindowTest {
         interact(() -> editor().retrace(
                         Message.of("slide"),
                         layer -> layer.withSettings(layer.settings().withThreshold(threshold))));
+        settle();
+    }
+
+    final void expand(String section) {
+        TitledPane pane = lookup(section).query();
+        interact(() -> pane.setExpanded(true));
         settle();
     }
 }

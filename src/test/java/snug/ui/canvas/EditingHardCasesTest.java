@@ -9,6 +9,7 @@ import snug.TestArt;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.io.Message;
+import snug.io.Numbers;
 import snug.project.Pose;
 import snug.project.Shape;
 
@@ -37,6 +38,29 @@ class EditingHardCasesTest extends CanvasTest {
         assertThat(block())
                 .contains(landing(new Point(190, 70)), landing(new Point(60, 180)))
                 .hasSize(5);
+    }
+
+    @Test
+    void twoVerticesDraggedATenthOfAPixelApartAreNoFault() {
+        clickAt(new Point(30, 100));
+        Point added = landing(new Point(30, 100));
+        dragBetween(TOP_LEFT, new Point(25, 110));
+        expand("#section-shapes");
+        enter("#shapes-y", Numbers.text(added.y()));
+        enter("#shapes-x", Numbers.text(Numbers.rounded(added.x() - 0.1, 3)));
+        assertThat(block()).filteredOn(point -> point.distanceTo(added) < 0.11).hasSize(2);
+        setThreshold(1);
+        assertThat(shapes()).allMatch(shape -> shape.form().faults().isEmpty() && !shape.flagged());
+        assertThat(block()).filteredOn(point -> point.distanceTo(added) < 0.11).hasSize(2);
+    }
+
+    @Test
+    void aShapeFlippedToTheOtherWindingStaysValidAndPinned() {
+        clickAt(IN_BLOCK);
+        keys(KeyCode.SHIFT, KeyCode.H);
+        setThreshold(1);
+        assertThat(block()).hasSize(4).contains(TOP_LEFT, TOP_RIGHT);
+        assertThat(shapes()).hasSize(2).allMatch(shape -> shape.form().faults().isEmpty() && !shape.flagged());
     }
 
     @Test

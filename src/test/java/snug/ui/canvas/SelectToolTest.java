@@ -3,6 +3,7 @@ package snug.ui.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collection;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
@@ -11,9 +12,11 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import snug.geometry.Point;
 import snug.geometry.Ring;
+import snug.io.Message;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Vertex;
+import snug.project.edit.Selections;
 
 class SelectToolTest extends CanvasTest {
     @Test
@@ -80,6 +83,40 @@ class SelectToolTest extends CanvasTest {
         keys(KeyCode.SHIFT, KeyCode.N);
         keys(KeyCode.BACK_SPACE);
         assertThat(sprite().collider().vertexCount()).isEqualTo(count);
+    }
+
+    @Test
+    void aStretchIsSelectedAndAlignedByKeyboardAlone() {
+        keys(KeyCode.N);
+        keys(KeyCode.E);
+        keys(KeyCode.SHIFT, KeyCode.E);
+        keys(KeyCode.L);
+        Collection<Point> selected =
+                onUi(() -> Selections.vertices(editor().layer().orElseThrow(), editor().selection())
+                        .values());
+        assertThat(selected).hasSize(3);
+        assertThat(selected.stream().map(Point::y).distinct()).hasSize(1);
+    }
+
+    @Test
+    void pointsSnapToHalfPixelsAndToOtherVertices() {
+        choose("snap-half-pixels");
+        dragBetween(TOP_LEFT, new Point(10.5, 90.5));
+        assertThat(block()).contains(new Point(10.5, 90.5));
+
+        choose("snap-vertices");
+        keys(KeyCode.D);
+        clickEach(181, 101, 190, 60, 160, 60);
+        keys(KeyCode.ENTER);
+        assertThat(newest().contours().get(0).points()).contains(TOP_RIGHT);
+    }
+
+    @Test
+    void aClickOnThePivotReachesTheShapeUnderIt() {
+        interact(() -> editor().editSprite(Message.of("pivot"), sprite -> sprite.withPivot(IN_BLOCK)));
+        clickAt(IN_BLOCK);
+        assertThat(onUi(() -> editor().selection().shapes()))
+                .containsExactly(shapeAt(IN_BLOCK).id());
     }
 
     @Test

@@ -2,7 +2,6 @@ package snug.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.control.TitledPane;
 import org.junit.jupiter.api.Test;
 import snug.geometry.Point;
 import snug.project.Shape;
@@ -34,11 +33,5 @@ class ShapePanelsTest extends CanvasTest {
         click("#physics-sensor");
         assertThat(shapes()).filteredOn(shape -> shape.physics().sensor()).containsExactly(shapeAt(IN_BLOCK));
         assertThat(textOf("#physics-mass")).contains("12800", "100, 140");
-    }
-
-    private void expand(String section) {
-        TitledPane pane = lookup(section).query();
-        interact(() -> pane.setExpanded(true));
-        settle();
     }
 }
