@@ -1,5 +1,6 @@
 package snug.editor;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -171,8 +172,8 @@ public final class Recovery implements AutoCloseable {
     }
 
     private static void remove(Path folder) {
-        java.io.File[] files = folder.toFile().listFiles();
+        File[] files = folder.toFile().listFiles();
         Stream.concat(files == null ? Stream.empty() : Arrays.stream(files), Stream.of(folder.toFile()))
-                .forEach(java.io.File::delete);
+                .forEach(File::delete);
     }
 }

@@ -3,6 +3,9 @@ package snug.ui;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.geometry.Orientation;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -13,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import snug.editor.Editor;
@@ -55,7 +59,7 @@ final class Commands extends VBox {
 
     void addButtons(List<Action> group) {
         if (!toolbar.getItems().isEmpty()) {
-            toolbar.getItems().add(new Separator(javafx.geometry.Orientation.VERTICAL));
+            toolbar.getItems().add(new Separator(Orientation.VERTICAL));
         }
         group.forEach(action -> toolbar.getItems().add(action.iconButton()));
     }
@@ -64,7 +68,7 @@ final class Commands extends VBox {
     void addSwitch(List<Action> views) {
         Region gap = new Region();
         HBox.setHgrow(gap, Priority.ALWAYS);
-        org.controlsfx.control.SegmentedButton choice = new org.controlsfx.control.SegmentedButton(
+        SegmentedButton choice = new SegmentedButton(
                 views.stream().map(action -> (ToggleButton) action.button()).toArray(ToggleButton[]::new));
         choice.setToggleGroup(null);
         choice.getButtons().forEach(button -> button.setFocusTraversable(false));
@@ -80,8 +84,7 @@ final class Commands extends VBox {
             menu.getItems().forEach(this::collect);
         } else if (item.getUserData() instanceof Action action) {
             actions.add(action);
-            item.addEventHandler(
-                    javafx.event.ActionEvent.ACTION, event -> javafx.application.Platform.runLater(this::refresh));
+            item.addEventHandler(ActionEvent.ACTION, event -> Platform.runLater(this::refresh));
         }
     }
 }

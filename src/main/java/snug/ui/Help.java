@@ -1,5 +1,6 @@
 package snug.ui;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -34,7 +35,7 @@ final class Help {
         GridPane table = new GridPane(24, 6);
         for (int row = 0; row < GESTURES; row++) {
             Label gesture = new Label(Text.of("gesture." + row));
-            gesture.getStyleClass().add(atlantafx.base.theme.Styles.TEXT_MUTED);
+            gesture.getStyleClass().add(Styles.TEXT_MUTED);
             table.addRow(row, gesture, new Label(Text.of("gesture." + row + ".effect")));
         }
         return table;

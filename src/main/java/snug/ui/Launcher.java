@@ -1,11 +1,13 @@
 package snug.ui;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.stage.Stage;
 import snug.editor.HeadStart;
 import snug.editor.UserFolder;
 import snug.io.FileNames;
@@ -42,7 +44,7 @@ public final class Launcher {
         quietenJavaFx();
         return CompletableFuture.supplyAsync(
                 () -> {
-                    MainWindow window = new MainWindow(new javafx.stage.Stage(), userFolder, headStart);
+                    MainWindow window = new MainWindow(new Stage(), userFolder, headStart);
                     Thread.setDefaultUncaughtExceptionHandler(window.errorHandler());
                     window.show();
                     return window;
@@ -57,7 +59,7 @@ public final class Launcher {
         try {
             // The last JavaFX for Java 17 uses Unsafe, of which Java 24 and later warn. A jar's manifest cannot allow
             // it.
-            java.lang.reflect.Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+            Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
             warned.setAccessible(true);
             warned.setBoolean(null, true);
         } catch (ReflectiveOperationException e) {

@@ -1,5 +1,6 @@
 package snug.ui;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -8,9 +9,11 @@ import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
 import snug.editor.Document;
 import snug.editor.Editor;
 import snug.editor.HeadStart;
@@ -31,7 +34,7 @@ import snug.ui.session.UnexpectedErrors;
 /** The editor's window, from opening to closing. */
 public final class MainWindow {
 
-    private final javafx.stage.Stage window;
+    private final Stage window;
     private final Shell shell;
     private final Recovery recovery;
     private final ArtMonitor monitor;
@@ -39,7 +42,7 @@ public final class MainWindow {
     private final Path userFolder;
     private final HeadStart headStart;
 
-    public MainWindow(javafx.stage.Stage window, Path userFolder, HeadStart headStart) {
+    public MainWindow(Stage window, Path userFolder, HeadStart headStart) {
         this.window = window;
         this.headStart = headStart;
         this.userFolder = userFolder;
@@ -113,7 +116,7 @@ public final class MainWindow {
             if (scene.getFocusOwner() instanceof TextInputControl
                     && !event.isShortcutDown()
                     && !event.getCode().isFunctionKey()
-                    && event.getCode() != javafx.scene.input.KeyCode.TAB) {
+                    && event.getCode() != KeyCode.TAB) {
                 event.consume();
             }
         });
@@ -125,9 +128,7 @@ public final class MainWindow {
         });
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
             if (event.getDragboard().hasFiles()) {
-                drop(event.getDragboard().getFiles().stream()
-                        .map(java.io.File::toPath)
-                        .toList());
+                drop(event.getDragboard().getFiles().stream().map(File::toPath).toList());
                 event.setDropCompleted(true);
                 event.consume();
             }

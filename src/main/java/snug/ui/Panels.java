@@ -82,6 +82,8 @@ final class Panels extends BorderPane {
         workspace.addView(STAGE, "Shortcut+3", () -> new Workspace.View(stage.centre(), stage.side(), stage::setShown));
 
         editor.addListener(() -> followLayer(editor));
+        // At launch the canvas joins the scene after its view is chosen, and the search field would take the keys.
+        canvas.sceneProperty().addListener((source, before, now) -> canvas.requestFocus());
 
         commands = new Commands(editor);
         CanvasActions canvasActions = new CanvasActions(editor, canvas);
@@ -89,11 +91,15 @@ final class Panels extends BorderPane {
                         canvasActions.tools().stream(), Stream.of(new Probe(editor, canvas).action()))
                 .toList();
         List<Action> overlays = List.of(gauges.piecesAction(), gauges.errorsAction());
+        List<List<Action>> zooms = canvasActions.view();
+        joined(List.of(tools, overlays), zooms, canvasActions.edit(), canvasActions.shape()).stream()
+                .flatMap(List::stream)
+                .forEach(action -> action.alsoRequire(() -> editor.sprite().isPresent() && !workspace.shows(STAGE)));
         Menu view = Controls.menu(
                 "menu.view",
                 joined(
                         List.of(workspace.switches()),
-                        canvasActions.view(),
+                        zooms,
                         List.of(
                                 overlays,
                                 List.of(gauges.compareAction(), nextTrouble),

@@ -3,6 +3,7 @@ package snug.ui;
 import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
+import javafx.stage.Stage;
 import snug.editor.Preferences;
 
 /** The window's size and place, kept between runs. */
@@ -14,7 +15,7 @@ final class WindowPlace {
 
     private WindowPlace() {}
 
-    static void restore(javafx.stage.Stage window, Preferences preferences) {
+    static void restore(Stage window, Preferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         window.setMinWidth(Math.min(860, screen.getWidth()));
         window.setMinHeight(Math.min(520, screen.getHeight()));
@@ -34,7 +35,7 @@ final class WindowPlace {
         window.setMaximized(preferences.flag("window.maximised", false));
     }
 
-    static void remember(javafx.stage.Stage window, Preferences preferences) {
+    static void remember(Stage window, Preferences preferences) {
         preferences.put("window.maximised", window.isMaximized());
         if (!window.isMaximized()) {
             Map.of(

@@ -8,6 +8,7 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;
 import snug.image.Sheet;
+import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
@@ -91,7 +92,7 @@ public final class Sheets {
                 : Optional.of(Message.of(
                                 "the cells do not fit evenly: %d px on the right and %d px at the bottom are left out",
                                 right, below)
-                        .about(art.source().image()));
+                        .about(FileNames.nameOf(art.source().image())));
     }
 
     private static Art requireWhole(Sprite sprite) {

@@ -1,5 +1,6 @@
 package snug.bench;
 
+import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -28,7 +29,7 @@ final class BenchArt {
     static Path atlas(Path folder) {
         Random random = new Random(FRAMES);
         Map<String, Object> frames = new LinkedHashMap<>();
-        java.awt.Shape[] blobs = new java.awt.Shape[FRAMES];
+        Shape[] blobs = new Shape[FRAMES];
         for (int i = 0; i < FRAMES; i++) {
             int x = i % COLUMNS * FRAME_SIDE;
             int y = i / COLUMNS * FRAME_SIDE;
@@ -47,7 +48,7 @@ final class BenchArt {
         return descriptor;
     }
 
-    private static java.awt.Shape blob(int left, int top, int side, Random random) {
+    private static Shape blob(int left, int top, int side, Random random) {
         double[] phases = random.doubles(Math.max(3, Math.min(60, side / 12)), 0, 2 * Math.PI)
                 .toArray();
         Path2D outline = new Path2D.Double();

@@ -23,6 +23,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TitledPane;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
 import snug.editor.Document;
 import snug.editor.Editor;
 import snug.geometry.Point;
@@ -46,14 +47,14 @@ final class WindowSession {
     }
 
     private final AtomicLong longestHold = new AtomicLong();
-    private final javafx.stage.Stage stage;
+    private final Stage stage;
     private final MainWindow window;
     private final Editor editor;
 
     private WindowSession(MainWindow window) {
         this.window = window;
         editor = window.shell().editor();
-        stage = (javafx.stage.Stage) window.shell().banners().getScene().getWindow();
+        stage = (Stage) window.shell().banners().getScene().getWindow();
     }
 
     public static void main(String[] arguments) {

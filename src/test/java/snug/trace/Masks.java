@@ -1,5 +1,6 @@
 package snug.trace;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
@@ -67,7 +68,7 @@ public final class Masks {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D pen = image.createGraphics();
         for (int left = 1 + random.nextInt(12); left > 0; left--) {
-            pen.setColor(random.nextInt(3) == 0 ? java.awt.Color.BLACK : java.awt.Color.WHITE);
+            pen.setColor(random.nextInt(3) == 0 ? Color.BLACK : Color.WHITE);
             int x = random.nextInt(width + 8) - 8;
             int y = random.nextInt(height + 8) - 8;
             int across = 1 + random.nextInt(width);

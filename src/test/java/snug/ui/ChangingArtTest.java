@@ -18,6 +18,7 @@ import snug.geometry.Point;
 import snug.io.Message;
 import snug.project.Project;
 import snug.project.Shape;
+import snug.project.Vertex;
 import snug.workflow.Relocation;
 
 class ChangingArtTest extends WindowTest {
@@ -116,8 +117,8 @@ class ChangingArtTest extends WindowTest {
 
     private List<Point> pins() {
         return sprite().shapes().get(0).contours().get(0).vertices().stream()
-                .filter(snug.project.Vertex::pinned)
-                .map(snug.project.Vertex::at)
+                .filter(Vertex::pinned)
+                .map(Vertex::at)
                 .toList();
     }
 }

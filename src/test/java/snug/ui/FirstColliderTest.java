@@ -91,6 +91,7 @@ class FirstColliderTest extends WindowTest {
         restart(folder.resolve("snowman.png"));
         assertThat(project()).isEqualTo(saved);
         assertThat(stage.getTitle()).isEqualTo("snowman.snug – Snug");
+        assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("canvas");
     }
 
     @Test

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snug.TestArt;
@@ -152,11 +154,11 @@ class SavingTest extends WindowTest {
     @Test
     void recentFilesTheThemeAndThePanelsAreRemembered() {
         saveFirst();
-        javafx.geometry.Point2D divider = point(".split-pane-divider").query();
+        Point2D divider = point(".split-pane-divider").query();
         jumpTo(divider);
-        press(javafx.scene.input.MouseButton.PRIMARY);
+        press(MouseButton.PRIMARY);
         jumpTo(divider.add(70, 0));
-        release(javafx.scene.input.MouseButton.PRIMARY);
+        release(MouseButton.PRIMARY);
         shortcut(KeyCode.SHIFT, KeyCode.T);
         restart();
         assertThat(Theme.current().get()).isEqualTo(Theme.LIGHT);

@@ -13,12 +13,15 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
@@ -45,7 +48,7 @@ public abstract class WindowTest extends FxRobot {
     protected Path userFolder;
 
     protected MainWindow main;
-    protected javafx.stage.Stage stage;
+    protected Stage stage;
 
     @RegisterExtension
     final AfterTestExecutionCallback pictureOnFailure = context -> {
@@ -74,7 +77,7 @@ public abstract class WindowTest extends FxRobot {
     /** A new window, as after starting Snug with these files. */
     protected final void startWindow(Path... files) {
         interact(() -> {
-            stage = new javafx.stage.Stage();
+            stage = new Stage();
             main = new MainWindow(stage, userFolder, new HeadStart(List.of(files)));
             stage.setX(0);
             stage.setY(0);
@@ -220,7 +223,7 @@ public abstract class WindowTest extends FxRobot {
     }
 
     protected final <T> T onUi(Callable<T> query) {
-        return javafx.application.Platform.isFxApplicationThread()
+        return Platform.isFxApplicationThread()
                 ? WaitForAsyncUtils.waitFor(WaitForAsyncUtils.async(query, false))
                 : WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(query));
     }
@@ -246,7 +249,7 @@ public abstract class WindowTest extends FxRobot {
 
     private static void scrollTo(Node node) {
         for (Node above = node.getParent(); above != null; above = above.getParent()) {
-            if (above instanceof javafx.scene.control.ScrollPane pane) {
+            if (above instanceof ScrollPane pane) {
                 double hidden = pane.getContent().getLayoutBounds().getHeight()
                         - pane.getViewportBounds().getHeight();
                 double y =

@@ -66,6 +66,12 @@ public final class Action {
         return this;
     }
 
+    /** Adds to the condition that it has. */
+    public void alsoRequire(BooleanSupplier condition) {
+        BooleanSupplier own = enabled;
+        enabled = () -> condition.getAsBoolean() && own.getAsBoolean();
+    }
+
     /** Makes it a check item and a toggle button. */
     public Action selectedWhen(BooleanSupplier condition) {
         selected = condition;

@@ -3,6 +3,7 @@ package snug.ui.kit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -10,6 +11,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.util.Duration;
 
 /** Makes plain controls. Each gets an id, a tooltip and an accessible name from its text key. */
 public final class Controls {
@@ -19,8 +21,8 @@ public final class Controls {
         Tooltip tooltip = new Tooltip(Text.find(key + ".tip").orElseGet(() -> Text.of(key)));
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(340);
-        tooltip.setShowDelay(javafx.util.Duration.millis(500));
-        tooltip.setShowDuration(javafx.util.Duration.seconds(20));
+        tooltip.setShowDelay(Duration.millis(500));
+        tooltip.setShowDuration(Duration.seconds(20));
         control.setId(id(key));
         control.setTooltip(tooltip);
         control.setAccessibleText(Text.of(key));
@@ -46,7 +48,7 @@ public final class Controls {
     }
 
     /** Shows a node, or hides it so that it takes no room. */
-    public static void show(javafx.scene.Node node, boolean shown) {
+    public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
     }

@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -56,11 +58,11 @@ public final class Dialogs {
             dialog.getDialogPane().getButtonTypes().add(type);
             Button button = Controls.describe((Button) dialog.getDialogPane().lookupButton(type), answers[i].key());
             button.setDefaultButton(i == 0);
-            javafx.scene.control.ButtonBar.setButtonUniformSize(button, false);
+            ButtonBar.setButtonUniformSize(button, false);
             actions.put(type, answers[i].action());
         }
-        dialog.setOnHidden(event -> javafx.application.Platform.runLater(
-                actions.getOrDefault(dialog.getResult(), answers[answers.length - 1].action())));
+        dialog.setOnHidden(event ->
+                Platform.runLater(actions.getOrDefault(dialog.getResult(), answers[answers.length - 1].action())));
         dialog.show();
         return dialog;
     }

@@ -5,9 +5,10 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
 /** Rows of labelled controls. A row whose first control is hidden takes no room. */
-public final class FormGrid extends javafx.scene.layout.VBox {
+public final class FormGrid extends VBox {
     private static final double LABEL_WIDTH = 100;
 
     public FormGrid() {

@@ -1,5 +1,7 @@
 package snug.ui.kit;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import snug.editor.Document;
 import snug.editor.Editor;
 import snug.editor.Preferences;
@@ -14,9 +16,8 @@ public record Shell(
     }
 
     /** A switch that is remembered between runs. */
-    public javafx.beans.property.BooleanProperty remembered(String key, boolean atFirst) {
-        javafx.beans.property.BooleanProperty flag =
-                new javafx.beans.property.SimpleBooleanProperty(preferences.flag(key, atFirst));
+    public BooleanProperty remembered(String key, boolean atFirst) {
+        BooleanProperty flag = new SimpleBooleanProperty(preferences.flag(key, atFirst));
         flag.addListener((source, before, now) -> preferences.put(key, now));
         return flag;
     }

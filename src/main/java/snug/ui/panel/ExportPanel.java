@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
@@ -39,7 +40,7 @@ public final class ExportPanel extends VBox {
     private final ChoiceField<Integer> targets;
     private final TargetForm form;
     private final ExportPreview preview;
-    private final javafx.scene.control.Label none = Controls.hint();
+    private final Label none = Controls.hint();
     private final Action remove = new Action("export.remove", () -> replace(Message.of("remove export"), null))
             .icon(MaterialDesignD.DELETE_OUTLINE);
     private List<ExportTarget> shown = List.of();
@@ -107,10 +108,12 @@ public final class ExportPanel extends VBox {
     }
 
     private String nameOf(int index) {
-        return index < shown.size()
-                ? shown.get(index).format() + " · "
-                        + FileNames.nameOf(shown.get(index).path())
-                : "";
+        if (index >= shown.size()) {
+            return "";
+        }
+        String format = shown.get(index).format();
+        String file = FileNames.nameOf(shown.get(index).path());
+        return file.equals(format) ? format : format + " · " + file;
     }
 
     private void replace(Message label, @Nullable ExportTarget changed) {

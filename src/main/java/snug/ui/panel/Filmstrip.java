@@ -9,13 +9,16 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -78,7 +81,7 @@ public final class Filmstrip extends VBox {
         title.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(title, Priority.ALWAYS);
         mode.setPrefWidth(230);
-        javafx.scene.control.ButtonBase copyButton = copy.button();
+        ButtonBase copyButton = copy.button();
         copyButton.setMinWidth(USE_PREF_SIZE);
         HBox controls = new HBox(play.iconButton(), onionSkin.iconButton(), title, mode, copyButton);
         controls.getStyleClass().add("form-row");
@@ -89,7 +92,7 @@ public final class Filmstrip extends VBox {
         clock.setOnFinished(event -> advance());
         onion.addListener((source, before, on) -> canvas.repaint());
         canvas.addOverlay(this::paintOnionSkin);
-        canvas.addEventFilter(javafx.scene.input.MouseEvent.MOUSE_PRESSED, event -> playing.set(false));
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> playing.set(false));
         shell.onChange(this::refresh);
     }
 
@@ -104,11 +107,9 @@ public final class Filmstrip extends VBox {
         frames.setPrefHeight(Thumbnails.SIZE + 22);
         frames.setFocusTraversable(false);
         frames.setCellFactory(view -> new ListCell<>() {
-            private final ImageView picture = new ImageView();
+            private final Thumbnail picture = new Thumbnail();
 
             {
-                picture.setFitWidth(Thumbnails.SIZE);
-                picture.setFitHeight(Thumbnails.SIZE);
                 thumbnails.addListener(() -> updateItem(getItem(), isEmpty()));
                 setOnMousePressed(event -> choose(getIndex()));
             }
@@ -180,11 +181,11 @@ public final class Filmstrip extends VBox {
         Animation.Step step = animation.frames().get(playhead);
         frames.getSelectionModel().select(playhead);
         canvas.showSprite(editor.project().sprite(step.sprite()).orElse(null));
-        clock.setDuration(javafx.util.Duration.millis(Math.max(SHORTEST_MILLIS, step.millis())));
+        clock.setDuration(Duration.millis(Math.max(SHORTEST_MILLIS, step.millis())));
         clock.playFromStart();
     }
 
-    private void paintOnionSkin(javafx.scene.canvas.GraphicsContext graphics, Sprite sprite, Transform toScreen) {
+    private void paintOnionSkin(GraphicsContext graphics, Sprite sprite, Transform toScreen) {
         Animation shown = animation;
         if (shown != null && onion.get() && !playing.get()) {
             graphics.setGlobalAlpha(ONION_OPACITY);

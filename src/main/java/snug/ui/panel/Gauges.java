@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.FillRule;
+import javafx.scene.shape.StrokeLineJoin;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -186,7 +187,7 @@ public final class Gauges {
         String label = Text.of("view.errors.worst", Numbers.text(Numbers.rounded(worst.distance(), 2)));
         graphics.setStroke(Color.BLACK);
         graphics.setLineWidth(3);
-        graphics.setLineJoin(javafx.scene.shape.StrokeLineJoin.ROUND);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
         graphics.strokeText(label, at.x() + MARK_RADIUS + 4, at.y() - MARK_RADIUS);
         graphics.setFill(Color.WHITE);
         graphics.fillText(label, at.x() + MARK_RADIUS + 4, at.y() - MARK_RADIUS);

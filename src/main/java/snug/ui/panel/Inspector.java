@@ -1,5 +1,6 @@
 package snug.ui.panel;
 
+import atlantafx.base.theme.Styles;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -32,7 +33,7 @@ public final class Inspector extends ScrollPane {
         section.setTooltip(null);
         section.setAnimated(false);
         section.setExpanded(false);
-        section.getStyleClass().add(atlantafx.base.theme.Styles.DENSE);
+        section.getStyleClass().add(Styles.DENSE);
         section.expandedProperty().addListener((source, before, open) -> {
             shell.preferences().put(key, open);
             if (section.getContent() == null) {

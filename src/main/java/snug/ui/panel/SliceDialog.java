@@ -12,8 +12,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
-import snug.editor.Viewport;
 import snug.geometry.Point;
+import snug.geometry.Transform;
 import snug.image.Frame;
 import snug.image.Sheet;
 import snug.io.Limits;
@@ -36,7 +36,8 @@ import snug.workflow.Sheets;
 
 /** Cuts a sheet into sprites, by a grid or by its separate drawings, showing the cells as the numbers change. */
 final class SliceDialog {
-    private static final double PREVIEW = 440;
+    private static final double PREVIEW = 460;
+    private static final double MARGIN = 6;
 
     private enum Way {
         GRID,
@@ -87,7 +88,8 @@ final class SliceDialog {
         FormGrid form = new FormGrid().row("slice.way", ways);
         List<String> keys = List.of("slice.width", "slice.height", "slice.margin", "slice.spacing");
         IntStream.range(0, keys.size()).forEach(i -> form.row(keys.get(i), field(keys.get(i), i)));
-        form.wide(summary).setPrefWidth(240);
+        form.wide(summary).setPrefWidth(260);
+        form.setMinWidth(260);
         StackPane picture = new StackPane(preview);
         picture.getStyleClass().add("slice-preview");
         shell.dialogs()
@@ -132,19 +134,22 @@ final class SliceDialog {
     }
 
     private void paint() {
-        Viewport viewport = new Viewport();
-        viewport.fit(whole.art().bounds(), PREVIEW, PREVIEW);
+        double zoom = (PREVIEW - 2 * MARGIN)
+                / Math.max(whole.art().width(), whole.art().height());
+        Transform toScreen = Transform.scaling(zoom, zoom)
+                .then(Transform.translation(new Point(PREVIEW / 2, PREVIEW / 2)
+                        .minus(whole.art().bounds().centre().times(zoom))));
         GraphicsContext graphics = preview.getGraphicsContext2D();
         graphics.clearRect(0, 0, PREVIEW, PREVIEW);
-        painter.paint(graphics, whole.art().source(), viewport.toScreen());
+        painter.paint(graphics, whole.art().source(), toScreen);
         graphics.setStroke(Color.DODGERBLUE);
         for (Frame frame : frames) {
-            Point corner = viewport.toScreen().apply(new Point(frame.x(), frame.y()));
+            Point corner = toScreen.apply(new Point(frame.x(), frame.y()));
             graphics.strokeRect(
                     Math.floor(corner.x()) + 0.5,
                     Math.floor(corner.y()) + 0.5,
-                    Math.rint(frame.width() * viewport.zoom()),
-                    Math.rint(frame.height() * viewport.zoom()));
+                    Math.rint(frame.width() * zoom),
+                    Math.rint(frame.height() * zoom));
         }
     }
 

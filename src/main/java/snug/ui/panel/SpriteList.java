@@ -1,6 +1,7 @@
 package snug.ui.panel;
 
 import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,7 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.Observable;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -16,7 +20,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tooltip;
-import javafx.scene.image.ImageView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -52,7 +56,7 @@ public final class SpriteList extends VBox {
     private final Troubles troubles;
     private final ListView<String> list = Controls.describe(new ListView<>(), "sprites");
     private final CustomTextField search = Controls.describe(new CustomTextField(), "sprites.search");
-    private final Set<Row> rows = Collections.newSetFromMap(new java.util.WeakHashMap<>());
+    private final Set<Row> rows = Collections.newSetFromMap(new WeakHashMap<>());
     private Project shown = Project.EMPTY;
     private Map<String, Sprite> sprites = Map.of();
     private List<String> chosenShown = List.of();
@@ -94,15 +98,15 @@ public final class SpriteList extends VBox {
 
     private void setUpList(SpriteActions actions) {
         list.setTooltip(null);
-        list.getStyleClass().addAll("sprite-list", atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+        list.getStyleClass().addAll("sprite-list", Tweaks.EDGE_TO_EDGE);
         list.setFixedCellSize(Thumbnails.SIZE + 8);
         list.setCellFactory(view -> new Row());
         list.setPlaceholder(new Label(Text.of("sprites.none")));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        list.getSelectionModel().getSelectedIndices().addListener((javafx.beans.Observable source) -> {
+        list.getSelectionModel().getSelectedIndices().addListener((Observable source) -> {
             if (!showing) {
                 // The list changes its selection in several steps.
-                javafx.application.Platform.runLater(this::chosen);
+                Platform.runLater(this::chosen);
             }
         });
         list.setContextMenu(new ContextMenu());
@@ -180,7 +184,7 @@ public final class SpriteList extends VBox {
             list.getSelectionModel().clearSelection();
             if (indices.length > 0) {
                 list.getSelectionModel().selectIndices(indices[0], indices);
-                if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+                if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                     flow.scrollTo(indices[0]);
                 }
             }
@@ -193,7 +197,7 @@ public final class SpriteList extends VBox {
     }
 
     private final class Row extends ListCell<String> {
-        private final ImageView picture = new ImageView();
+        private final Thumbnail picture = new Thumbnail();
         private final Label name = new Label();
         private final Label count = new Label();
         private final FontIcon warning = new FontIcon(MaterialDesignA.ALERT);
@@ -202,8 +206,6 @@ public final class SpriteList extends VBox {
 
         Row() {
             rows.add(this);
-            picture.setFitWidth(Thumbnails.SIZE);
-            picture.setFitHeight(Thumbnails.SIZE);
             name.setMaxWidth(Double.MAX_VALUE);
             name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             HBox.setHgrow(name, Priority.ALWAYS);

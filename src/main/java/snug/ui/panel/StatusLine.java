@@ -1,5 +1,6 @@
 package snug.ui.panel;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 import snug.editor.Document;
 import snug.editor.Editor;
@@ -39,9 +41,8 @@ public final class StatusLine extends StatusBar {
     private final Label figures = Controls.describe(new Label(), "status.figures");
     private final Label zoom = Controls.describe(new Label(), "status.zoom");
     private final ButtonBase cancel = new Action("answer.cancel", this::cancel).button();
-    private final PauseTransition announcing = new PauseTransition(javafx.util.Duration.seconds(8));
-    private final Timeline ticker =
-            new Timeline(new KeyFrame(javafx.util.Duration.millis(120), event -> showProgress()));
+    private final PauseTransition announcing = new PauseTransition(Duration.seconds(8));
+    private final Timeline ticker = new Timeline(new KeyFrame(Duration.millis(120), event -> showProgress()));
     private String announcement = "";
     private int mostUntraced;
 
@@ -56,7 +57,7 @@ public final class StatusLine extends StatusBar {
         setText("");
         pixel.setMinWidth(230);
         cancel.setId("status-cancel");
-        cancel.getStyleClass().add(atlantafx.base.theme.Styles.SMALL);
+        cancel.getStyleClass().add(Styles.SMALL);
         Controls.show(cancel, false);
         List.of(pixel, figures, zoom).forEach(label -> {
             label.setMaxHeight(Double.MAX_VALUE);
@@ -65,7 +66,8 @@ public final class StatusLine extends StatusBar {
         getLeftItems().add(pixel);
         getRightItems().addAll(cancel, figures, zoom);
         zoom.textProperty().bind(canvas.zoom().map(factor -> Math.round(100 * factor.doubleValue()) + "%"));
-        zoom.visibleProperty().bind(figures.textProperty().isNotEmpty());
+        zoom.visibleProperty().bind(canvas.sceneProperty().isNotNull());
+        zoom.managedProperty().bind(zoom.visibleProperty());
         ticker.setCycleCount(Timeline.INDEFINITE);
         announcing.setOnFinished(event -> announce(""));
         tasks.newest().addListener((source, before, now) -> ticker.play());

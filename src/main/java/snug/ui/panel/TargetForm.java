@@ -7,6 +7,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.geometry.Side;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
@@ -172,7 +174,7 @@ final class TargetForm extends VBox {
                             .sorted(NaturalOrder::compare)
                             .toList();
             // The list cannot change its own items while it is telling of a choice.
-            javafx.application.Platform.runLater(() -> change(before -> before.withSprites(names)));
+            Platform.runLater(() -> change(before -> before.withSprites(names)));
         }
     }
 
@@ -192,7 +194,7 @@ final class TargetForm extends VBox {
                                     () -> dialogs.chooseFile("export.browse", List.of())
                                             .ifPresent(use))
                             .menuItem());
-            choices.show(button, javafx.geometry.Side.BOTTOM, 0, 0);
+            choices.show(button, Side.BOTTOM, 0, 0);
         } else if (shown != null) {
             dialogs.chooseNewFile("export.browse", shown.path()).ifPresent(use);
         }

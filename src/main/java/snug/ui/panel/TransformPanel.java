@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import snug.editor.Editor;
 import snug.geometry.Mass;
@@ -83,7 +84,7 @@ public final class TransformPanel extends VBox {
                 value -> pose(pose -> value == 0 ? pose : pose.withScaleY(value)));
         NumberField rotation =
                 new NumberField("pose.rotation", -360, 360, 2, value -> pose(pose -> pose.withDegrees(value)));
-        javafx.scene.control.Label note = Controls.hint();
+        Label note = Controls.hint();
         note.setText(Text.of("pose.note"));
         getChildren()
                 .add(new FormGrid()

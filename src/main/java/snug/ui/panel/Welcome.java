@@ -4,11 +4,13 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -47,7 +49,7 @@ public final class Welcome extends VBox {
                         .<ButtonBase>map(file -> {
                             Hyperlink link = new Hyperlink(FileNames.nameOf(file));
                             link.setMnemonicParsing(false);
-                            link.setTooltip(new javafx.scene.control.Tooltip(file.toString()));
+                            link.setTooltip(new Tooltip(file.toString()));
                             link.setOnAction(event -> openRecent.accept(file));
                             return link;
                         })
@@ -56,7 +58,7 @@ public final class Welcome extends VBox {
 
     private static HBox row(List<ButtonBase> buttons) {
         HBox row = new HBox(10, buttons.toArray(ButtonBase[]::new));
-        row.setAlignment(javafx.geometry.Pos.CENTER);
+        row.setAlignment(Pos.CENTER);
         return row;
     }
 

@@ -2,6 +2,7 @@ package snug.ui.session;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,8 +37,8 @@ public final class Samples {
         return file;
     }
 
-    public static java.net.URL resource(String name) {
-        java.net.URL url = Samples.class.getResource("/snug/assets/samples/" + name);
+    public static URL resource(String name) {
+        URL url = Samples.class.getResource("/snug/assets/samples/" + name);
         if (url == null) {
             throw SnugException.in(Path.of(name), "is not one of the samples");
         }

@@ -46,6 +46,15 @@ class StageViewTest extends WindowTest {
     }
 
     @Test
+    void theToolsForShapesRestWhileTheStageShows() {
+        stageWith("cup.png");
+        assertThat(lookup("#tool-draw").query().isDisabled()).isTrue();
+
+        click("#view-edit");
+        assertThat(lookup("#tool-draw").query().isDisabled()).isFalse();
+    }
+
+    @Test
     void escapeTakesADragBack() {
         stageWith("cup.png");
         Stage.Prop added = prop(0);
