@@ -1,11 +1,14 @@
 package snug.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -24,7 +27,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import snug.TestArt;
-import snug.editor.Editor;
+import snug.editor.HeadStart;
 import snug.editor.tool.Pointer;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
@@ -35,19 +38,18 @@ import snug.project.Art;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.Sprite;
+import snug.ui.MainWindow;
 import snug.ui.canvas.SpriteCanvas;
-import snug.ui.kit.Theme;
-import snug.ui.kit.Workers;
-import snug.workflow.ArtLibrary;
 
-/** One frame of a drag in a large shape: the edit, the check for faults, painting, and rendering in software. */
+/** One frame of a drag in a large shape, in the whole window: the edit, the check for faults, painting, and rendering in software. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 6, time = 1)
+@Measurement(iterations = 5, time = 1)
 @Fork(
         value = 1,
         jvmArgsAppend = {
@@ -60,14 +62,16 @@ public class DragBenchmark {
     @Param({"50", "5000"})
     public int vertices;
 
-    private Path image;
+    private Path folder;
+    private MainWindow window;
     private SpriteCanvas canvas;
     private Point start;
     private int moves;
 
     @Setup
     public void press() throws IOException {
-        image = TestArt.draw(Files.createTempFile("snug-drag", ".png"), 2048, 2048, TestArt.disc(1024, 1024, 900));
+        folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "drag");
+        Path image = TestArt.draw(folder.resolve("wheel.png"), 2048, 2048, TestArt.disc(1024, 1024, 900));
         List<Point> outline = IntStream.range(0, vertices)
                 .mapToObj(i -> Transform.rotation(360.0 * i / vertices)
                         .apply(new Point(900 + 30 * Math.sin(80 * Math.PI * i / vertices), 0))
@@ -76,17 +80,19 @@ public class DragBenchmark {
         Sprite sprite = Sprite.of("wheel", Art.of(ArtSource.of(image)))
                 .withCollider(Layer.handMade(
                         List.of(Shape.drawn(1, Form.PolygonForm.drawn(new Polygon(new Ring(outline)))))));
-        Platform.startup(() -> {});
+        CompletableFuture<Stage> opened = new CompletableFuture<>();
+        Platform.startup(() -> Platform.setImplicitExit(false));
         frameAfter(() -> {
-            Editor editor = new Editor(ArtLibrary.forEditing(), Platform::runLater, Workers.POOL);
-            editor.open(Project.EMPTY.withSprites(List.of(sprite)));
-            Theme.DARK.apply();
-            canvas = new SpriteCanvas(editor);
             Stage stage = new Stage();
-            stage.setScene(new Scene(canvas, 900, 720));
-            stage.show();
+            window = new MainWindow(stage, folder.resolve("home"), new HeadStart(List.of()));
+            window.show();
+            window.shell().editor().open(Project.EMPTY.withSprites(List.of(sprite)));
+            window.shell().editor().whenSettled(() -> opened.complete(stage));
         });
+        Scene scene = opened.join().getScene();
+        frameAfter(() -> {});
         frameAfter(() -> {
+            canvas = (SpriteCanvas) scene.lookup("#canvas");
             start = canvas.spriteToScreen().apply(outline.get(0));
             canvas.tool().press(pointer(0));
         });
@@ -98,9 +104,16 @@ public class DragBenchmark {
     }
 
     @TearDown
-    public void close() throws IOException {
+    public void close() {
+        AtomicReference<Selection> dragged = new AtomicReference<>();
+        frameAfter(() -> {
+            dragged.set(window.shell().editor().selection());
+            window.close();
+        });
         Platform.exit();
-        Files.delete(image);
+        assertThat(dragged.get().vertices())
+                .as("the drag must have held a vertex")
+                .hasSize(1);
     }
 
     private Pointer pointer(double offset) {

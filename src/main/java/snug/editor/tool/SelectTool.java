@@ -53,6 +53,9 @@ final class SelectTool extends DragTool {
         Selections.editable(layer).stream()
                 .flatMap(shape -> Primitives.handles(shape.form()).stream())
                 .forEach(handle -> marks.add(new Mark.Handle(handle, Mark.Handle.Kind.VERTEX, false)));
+        loneVertex(layer)
+                .flatMap(id -> id.in(layer))
+                .ifPresent(vertex -> marks.add(new Mark.Handle(vertex.at(), Mark.Handle.Kind.HALO, true)));
         return marks;
     }
 
@@ -75,10 +78,29 @@ final class SelectTool extends DragTool {
 
     @Override
     public Optional<Message> hint() {
+        if (editor.layer().filter(this::lacksTwin).isPresent()) {
+            return Optional.of(Message.of("this vertex has no twin to mirror; Make symmetric gives it one"));
+        }
         return Optional.of(
                 editor.selection().isEmpty()
                         ? Message.of("drag a vertex, click an edge to add one, right-click one to remove it")
                         : Message.of("drag or use the arrows to move; Shift keeps a line, Delete removes"));
+    }
+
+    private boolean lacksTwin(Layer layer) {
+        return toolbox.mirror()
+                .flatMap(mirror -> loneVertex(layer).filter(id -> !mirror.hasTwin(layer, id)))
+                .isPresent();
+    }
+
+    private Optional<VertexId> loneVertex(Layer layer) {
+        return editor.selection().vertices().size() == 1
+                ? Selections.vertices(
+                                layer, Selections.ofVertices(editor.selection().vertices()))
+                        .keySet()
+                        .stream()
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** The pivot lies in the middle of most shapes, just where an artist clicks to select one. */

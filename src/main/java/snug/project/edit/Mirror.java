@@ -55,6 +55,12 @@ public record Mirror(boolean upright, double position) {
         return followedPrimitives(before, VertexEdits.placed(after, twins));
     }
 
+    /** A vertex on the axis is its own twin. */
+    public boolean hasTwin(Layer layer, VertexId vertex) {
+        Map<VertexId, Point> places = places(layer);
+        return twin(vertex, places, cells(places)).isPresent();
+    }
+
     /** The vertices and their twins. */
     public Set<VertexId> withTwins(Layer layer, Set<VertexId> vertices) {
         Map<VertexId, Point> places = places(layer);

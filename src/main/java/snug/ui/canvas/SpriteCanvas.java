@@ -69,6 +69,8 @@ public final class SpriteCanvas extends Region {
         Navigation.install(this, camera.viewport(), () -> look(Camera::hold));
         Theme.current().addListener(new WeakInvalidationListener(onTheme));
         hoverProperty().addListener(hover -> painter.forgetArt());
+        // The window's request for the focus comes before its panes have put the canvas in the scene.
+        sceneProperty().addListener((source, before, scene) -> requestFocus());
         toolbox.addListener(this::repaint);
         editor.addListener(this::follow);
         follow();

@@ -130,6 +130,13 @@ class DrawingToolsTest extends CanvasTest {
     }
 
     @Test
+    void aVertexWithoutATwinSaysWhyItIsNotMirrored() {
+        dragBetween(TOP_LEFT, new Point(10, 90));
+        keys(KeyCode.M);
+        waitUntil("the hint shows", () -> textOf("#tool-hint").contains("Make symmetric"));
+    }
+
+    @Test
     void simplifyAndRefineChangeOnlyTheSelectedStretch() {
         dragBetween(new Point(50, 5), new Point(150, 50));
         Shape before = shapeAt(IN_DISC);

@@ -86,6 +86,16 @@ class SelectToolTest extends CanvasTest {
     }
 
     @Test
+    void aNewWindowTakesKeysWithoutAClick() {
+        restart(folder.resolve("toy.png"));
+        waitUntil(
+                "it is traced",
+                () -> editor().layer().filter(layer -> layer.vertexCount() > 0).isPresent());
+        keys(KeyCode.N);
+        assertThat(onUi(() -> editor().selection().vertices())).hasSize(1);
+    }
+
+    @Test
     void aStretchIsSelectedAndAlignedByKeyboardAlone() {
         keys(KeyCode.N);
         keys(KeyCode.E);

@@ -2,8 +2,10 @@ package snug.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snug.geometry.Point;
+import snug.project.Physics;
 import snug.project.Shape;
 
 class ShapePanelsTest extends CanvasTest {
@@ -33,5 +35,37 @@ class ShapePanelsTest extends CanvasTest {
         click("#physics-sensor");
         assertThat(shapes()).filteredOn(shape -> shape.physics().sensor()).containsExactly(shapeAt(IN_BLOCK));
         assertThat(textOf("#physics-mass")).contains("12800", "100, 140");
+    }
+
+    @Test
+    void aShapeIsTaggedSizedAndHiddenFromTheTools() {
+        expand("#section-shapes");
+        clickAt(IN_DISC);
+        enter("#shapes-tag", "hurt");
+        setThreshold(1);
+        assertThat(shapeAt(IN_DISC).tag()).isEqualTo("hurt");
+
+        clickAt(IN_BLOCK);
+        enter("#shapes-width", "100");
+        assertThat(block()).contains(new Point(50, 100), new Point(150, 180));
+
+        click("#shapes-hide");
+        Shape hidden = shapes().stream().filter(Shape::hidden).findFirst().orElseThrow();
+        dragBetween(hidden.contours().get(0).vertex(0).at(), new Point(5, 5));
+        assertThat(shapes()).contains(hidden);
+    }
+
+    @Test
+    void oneWayAndCollisionGroupsAreSetAndOutlastTheSlider() {
+        expand("#section-physics");
+        clickAt(IN_DISC);
+        click("#physics-one-way");
+        click("#physics-category");
+        click("#physics-category-3");
+        keys(KeyCode.ESCAPE);
+        setThreshold(1);
+        assertThat(shapeAt(IN_DISC).physics())
+                .isEqualTo(Physics.DEFAULT.withOneWay(true).withCategory(0b101));
+        assertThat(shapeAt(IN_BLOCK).physics()).isEqualTo(Physics.DEFAULT);
     }
 }
