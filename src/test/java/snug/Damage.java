@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import snug.project.Project;
 import snug.store.ProjectJson;
 import snug.workflow.ArtLibrary;
@@ -19,43 +20,69 @@ import snug.workflow.Inputs;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
 
-/** Feeds Snug seeded damage to a file that it opens. */
+/** Seeded damage to the files that Snug opens or updates. */
 public final class Damage {
     private static final int ROUNDS = Integer.getInteger("snug.fuzz", 120);
-    private static final List<String> TOKENS = List.of(
-            "",
-            "0",
+    private static final Pattern TOKEN = Pattern.compile("-?[\\d.]+|\"[^\"\\n]*\"|\\w+|\\{[^{}]*}|\\[[^\\[\\]]*]");
+    private static final List<String> VALUES = List.of(
+            "null",
             "-1",
             "-40",
-            "0.5",
+            "0",
+            "1e999",
+            "1e300",
+            "NaN",
             "99999",
             "2147483648",
-            "1e99",
-            "NaN",
-            "null",
-            "true",
+            "0.5",
             "[]",
             "{}",
+            "\"x\"",
             "\"\"",
             "x",
+            "true",
+            "[[1]]",
+            "*a",
+            "&a ",
+            "",
             ",",
-            "\n");
+            "\u0000",
+            "\n",
+            "\t",
+            "'",
+            "\\",
+            "/*",
+            "😀");
 
     private Damage() {}
 
-    /** Copies with a word or a number replaced, or with a stretch cut out. */
+    /** Copies cut short, with a stretch lost or doubled, or with a value of another kind. */
     public static Function<Random, byte[]> ofText(String text) {
-        List<MatchResult> words =
-                Pattern.compile("[\\w.-]+|\\{[^{}]*}").matcher(text).results().toList();
+        List<MatchResult> tokens = TOKEN.matcher(text).results().toList();
         List<MatchResult> numbers =
-                Pattern.compile("\\d+").matcher(text).results().toList();
+                Pattern.compile("\\d+|\\z").matcher(text).results().toList();
         return random -> {
-            List<MatchResult> places = random.nextBoolean() ? words : numbers;
-            MatchResult place = places.get(random.nextInt(places.size()));
-            int end = random.nextInt(8) == 0 ? random.nextInt(place.end(), text.length() + 1) : place.end();
-            return (text.substring(0, place.start()) + TOKENS.get(random.nextInt(TOKENS.size())) + text.substring(end))
-                    .getBytes(StandardCharsets.UTF_8);
+            List<MatchResult> places = random.nextInt(3) == 0 ? numbers : tokens;
+            MatchResult token = places.get(random.nextInt(places.size()));
+            String before = text.substring(0, token.start());
+            String after = text.substring(token.end());
+            int later = Math.min(text.length(), token.end() + random.nextInt(200));
+            String damaged = switch (random.nextInt(10)) {
+                case 0 -> before;
+                case 1 -> before + text.substring(later);
+                case 2 -> text.substring(0, later) + text.substring(token.start());
+                case 3, 4 -> before + token.group().replaceFirst("[\\d.]+", "" + random.nextInt(12)) + after;
+                default -> before + VALUES.get(random.nextInt(VALUES.size())) + after;
+            };
+            return damaged.getBytes(StandardCharsets.UTF_8);
         };
+    }
+
+    public static Stream<String> texts(String text, long seed, int count) {
+        Function<Random, byte[]> damage = ofText(text);
+        Random random = new Random(seed);
+        return Stream.generate(() -> new String(damage.apply(random), StandardCharsets.UTF_8))
+                .limit(count);
     }
 
     /** Copies with a byte changed, some of them cut short. */

@@ -1,9 +1,12 @@
 package snug;
 
+import com.google.errorprone.annotations.FormatMethod;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +72,7 @@ public final class Packer {
         Files.createDirectories(file.getParent());
         long before = Files.exists(file) ? Files.getLastModifiedTime(file).toMillis() : 0;
         ImageIO.write(image, "png", file.toFile());
-        return Files.setLastModifiedTime(file, java.nio.file.attribute.FileTime.fromMillis(before + 2000));
+        return Files.setLastModifiedTime(file, FileTime.fromMillis(before + 2000));
     }
 
     /** Writes {@code stem.png} and the descriptor, which it returns. */
@@ -95,10 +98,10 @@ public final class Packer {
     }
 
     private static Slot slot(String name, BufferedImage picture, int x, boolean rotated) {
-        java.awt.Rectangle box = new java.awt.Rectangle(-1, -1);
+        Rectangle box = new Rectangle(-1, -1);
         for (int i = 0; i < picture.getWidth() * picture.getHeight(); i++) {
             if (picture.getRGB(i % picture.getWidth(), i / picture.getWidth()) != 0) {
-                box.add(new java.awt.Rectangle(i % picture.getWidth(), i / picture.getWidth(), 1, 1));
+                box.add(new Rectangle(i % picture.getWidth(), i / picture.getWidth(), 1, 1));
             }
         }
         return new Slot(name, x, box.width, box.height, box.x, box.y, picture.getWidth(), picture.getHeight(), rotated);
@@ -219,7 +222,7 @@ public final class Packer {
         };
     }
 
-    @com.google.errorprone.annotations.FormatMethod
+    @FormatMethod
     private static String text(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }

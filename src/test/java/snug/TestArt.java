@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
@@ -27,7 +28,7 @@ public final class TestArt {
     private TestArt() {}
 
     /** Writes a PNG in which the shapes are opaque and the rest is clear. */
-    public static Path draw(Path file, int width, int height, java.awt.Shape... shapes) {
+    public static Path draw(Path file, int width, int height, Shape... shapes) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(new Color(200, 80, 40));
@@ -42,15 +43,15 @@ public final class TestArt {
         return file;
     }
 
-    public static java.awt.Shape rectangle(double x, double y, double width, double height) {
+    public static Shape rectangle(double x, double y, double width, double height) {
         return new Rectangle2D.Double(x, y, width, height);
     }
 
-    public static java.awt.Shape disc(double x, double y, double radius) {
+    public static Shape disc(double x, double y, double radius) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
-    public static java.awt.Shape ring(double x, double y, double outer, double inner) {
+    public static Shape ring(double x, double y, double outer, double inner) {
         Area ring = new Area(disc(x, y, outer));
         ring.subtract(new Area(disc(x, y, inner)));
         return ring;

@@ -6,6 +6,7 @@ import static snug.cli.Call.valued;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.cli.Option;
 import snug.format.Format;
 import snug.format.Formats;
@@ -60,17 +61,31 @@ final class OutputOptions {
         if (Formats.all().stream().noneMatch(known -> known.name().equals(format))) {
             throw call.wrong("format", "a name that snug formats lists");
         }
-        if (format.equals("template") && !call.has("template")) {
-            throw new WrongCall("--format template needs --template FILE");
+        if (format.equals("template") != call.has("template")) {
+            throw new WrongCall("--format template and --template FILE go together");
         }
         String output = toStandardOutput(call) ? "." : call.text("output").orElseThrow();
         Path path = FileNames.parse(output);
         Format chosen = Formats.named(format);
+        if (!call.has("template") && !output.endsWith("/") && !Files.isDirectory(path)) {
+            requireFitting(chosen, path);
+        }
         // A closing slash names a folder that need not exist yet.
         boolean newFolder = output.endsWith("/")
                 && !Files.isDirectory(path)
                 && !chosen.traits().has(Traits.Feature.FILE_PER_SPRITE);
         return applied(call, ExportTarget.of(format, newFolder ? path.resolve("colliders" + chosen.ending()) : path));
+    }
+
+    /** Forgetting --format must not put JSON in the place of a scene. */
+    private static void requireFitting(Format chosen, Path file) {
+        String fitting = Formats.all().stream()
+                .filter(format -> format.isNamedBy(file) && !format.name().equals("template"))
+                .map(Format::name)
+                .collect(Collectors.joining(" or "));
+        if (!fitting.isEmpty() && !chosen.isNamedBy(file)) {
+            throw new WrongCall(file + " is not a name for " + chosen.name() + " output: give --format " + fitting);
+        }
     }
 
     static ExportTarget applied(Call call, ExportTarget target) {

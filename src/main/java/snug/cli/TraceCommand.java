@@ -81,6 +81,7 @@ final class TraceCommand implements Command {
         });
         ArtLibrary library = ArtLibrary.forBatch();
         Project project = Inputs.gather(blank, inputs, report);
+        project = project.mapSprites(sprite -> overridden(sprite, call, blank.defaults()));
         if (background.isPresent()) {
             project = project.mapSprites(sprite ->
                     sprite.withArt(sprite.art().withSource(sprite.art().source().withBackground(background.get()))));
@@ -106,15 +107,28 @@ final class TraceCommand implements Command {
         return console.finish(report);
     }
 
+    /** A pivot or body in the call comes before the one in an atlas or another tool's file. */
+    private static Sprite overridden(Sprite sprite, Call call, SpriteDefaults given) {
+        Point pivot = new Point(
+                given.pivot().x() * sprite.art().width(),
+                given.pivot().y() * sprite.art().height());
+        return sprite.withPivot(call.has("pivot") ? pivot : sprite.pivot())
+                .withBody(call.has("body") ? given.body() : sprite.body());
+    }
+
     private static Project sliced(Project project, Report report, Function<Sprite, List<Sprite>> slice) {
         Set<String> names = new HashSet<>();
         List<Sprite> sprites = new ArrayList<>();
         for (Sprite whole : project.sprites()) {
             Path image = whole.art().source().image();
+            boolean stays =
+                    whole.art().source().frame() != null || !whole.collider().tracing();
+            if (stays) {
+                report.note(Message.of("is not sliced, as its file gives its frames or shapes")
+                        .about(image));
+            }
             Optional<List<Sprite>> parts =
-                    whole.art().source().frame() != null || !whole.collider().tracing()
-                            ? Optional.of(List.of(whole))
-                            : report.attempt(image, () -> slice.apply(whole));
+                    stays ? Optional.of(List.of(whole)) : report.attempt(image, () -> slice.apply(whole));
             if (parts.filter(List::isEmpty).isPresent()) {
                 report.note(Message.of("shows nothing, so it gives no sprites").about(image));
             }

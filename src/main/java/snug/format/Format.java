@@ -1,6 +1,8 @@
 package snug.format;
 
+import java.nio.file.Path;
 import java.util.List;
+import snug.io.FileNames;
 import snug.io.Message;
 
 /** Writes colliders for one engine or tool. It touches no file: it says what each should hold. */
@@ -13,6 +15,11 @@ public interface Format {
 
     /** What its files' names end with, such as {@code .tscn}. */
     String ending();
+
+    /** Whether the name has the extension of this format's files. */
+    default boolean isNamedBy(Path file) {
+        return FileNames.hasEnding(file, ending().substring(ending().lastIndexOf('.')));
+    }
 
     Traits traits();
 

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.zip.CRC32;
 
 /**
  * A file that an export wants written. Colliders are told apart by digests, keyed by sprite or by their place in the
@@ -25,7 +26,7 @@ public record Output(Path file, String text, Map<String, String> found, Map<Stri
     /** Line ends make no difference, as version control may change them. */
     public static String digest(String text) {
         byte[] bytes = text.replace("\r\n", "\n").getBytes(StandardCharsets.UTF_8);
-        java.util.zip.CRC32 sum = new java.util.zip.CRC32();
+        CRC32 sum = new CRC32();
         sum.update(bytes);
         return HexFormat.of().toHexDigits((long) bytes.length << 32 | sum.getValue());
     }

@@ -7,6 +7,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import snug.format.Traits.Feature;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
@@ -120,8 +122,7 @@ final class PartMaker {
             }
         }
         export.note(Message.of("an open chain is written as a strip 1 px thick").about(sprite.name()));
-        org.locationtech.jts.geom.Geometry strip = Jts.line(points)
-                .buffer(STRIP_RADIUS, 1, org.locationtech.jts.operation.buffer.BufferParameters.CAP_SQUARE);
+        Geometry strip = Jts.line(points).buffer(STRIP_RADIUS, 1, BufferParameters.CAP_SQUARE);
         return Jts.polygons(strip).stream()
                 .flatMap(polygon -> Validity.repair(polygon).stream())
                 .flatMap(polygon -> solid(shape, polygon).stream())

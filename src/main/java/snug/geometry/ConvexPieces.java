@@ -2,6 +2,7 @@ package snug.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import snug.geometry.pieces.Decomposition;
 
 /** Cuts a polygon into few convex pieces that a physics engine accepts. */
@@ -12,7 +13,7 @@ public final class ConvexPieces {
      * The pieces are wound positive and rounded, and the rule accepts each. They leave no crack and hardly overlap,
      * and unless they are thickened their outer edge stays within 1.05 times the rule's {@code flat} of the polygon's.
      *
-     * @throws java.util.concurrent.CancellationException when the thread is interrupted
+     * @throws CancellationException when the thread is interrupted
      */
     public static Pieces of(Polygon valid, PieceRule rule) {
         List<Ring> rings = new ArrayList<>();

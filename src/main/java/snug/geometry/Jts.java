@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
@@ -24,8 +25,8 @@ public final class Jts {
         return new Point(coordinate.x, coordinate.y);
     }
 
-    public static org.locationtech.jts.geom.Envelope envelope(Bounds bounds) {
-        return new org.locationtech.jts.geom.Envelope(bounds.minX(), bounds.maxX(), bounds.minY(), bounds.maxY());
+    public static Envelope envelope(Bounds bounds) {
+        return new Envelope(bounds.minX(), bounds.maxX(), bounds.minY(), bounds.maxY());
     }
 
     public static LineString line(List<Point> points) {

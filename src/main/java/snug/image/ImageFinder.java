@@ -3,6 +3,7 @@ package snug.image;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snug.io.FileNames;
@@ -49,6 +50,6 @@ public final class ImageFinder {
 
     /** macOS stores an accent apart from its letter. */
     private static String plain(Path file) {
-        return java.text.Normalizer.normalize(FileNames.nameOf(file), java.text.Normalizer.Form.NFC);
+        return Normalizer.normalize(FileNames.nameOf(file), Normalizer.Form.NFC);
     }
 }

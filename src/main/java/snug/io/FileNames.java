@@ -1,5 +1,6 @@
 package snug.io;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -55,7 +56,7 @@ public final class FileNames {
         Path from = absolute(folder);
         Path to = absolute(file);
         Path way = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
-        return way.toString().replace(java.io.File.separatorChar, '/');
+        return way.toString().replace(File.separatorChar, '/');
     }
 
     /** The absolute path that {@code file} means by {@code written}. */

@@ -5,6 +5,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSyntaxException;
+import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
@@ -44,8 +45,19 @@ public final class JsonNode {
         return new JsonNode(file, element, null, "");
     }
 
+    /** It overlooks comments and the like. */
     public static JsonNode parse(Path file, String text) {
+        return parse(file, text, Strictness.LEGACY_STRICT);
+    }
+
+    /** For text that will be changed in place, where a stray quote would be taken another way. */
+    public static JsonNode parseStrictly(Path file, String text) {
+        return parse(file, text, Strictness.STRICT);
+    }
+
+    private static JsonNode parse(Path file, String text, Strictness strictness) {
         JsonReader reader = new JsonReader(new StringReader(text));
+        reader.setStrictness(strictness);
         reader.setNestingLimit(Limits.NESTING);
         try {
             JsonElement root = JsonParser.parseReader(reader);

@@ -1,5 +1,7 @@
 package snug.io;
 
+import java.math.BigInteger;
+
 /** Orders names as people count: {@code run2} before {@code run10}. It ignores the locale. */
 public final class NaturalOrder {
     private NaturalOrder() {}
@@ -12,8 +14,7 @@ public final class NaturalOrder {
             int endB = digitsEnd(b, j);
             boolean numbers = endA > i && endB > j;
             int order = numbers
-                    ? new java.math.BigInteger(a.substring(i, endA))
-                            .compareTo(new java.math.BigInteger(b.substring(j, endB)))
+                    ? new BigInteger(a.substring(i, endA)).compareTo(new BigInteger(b.substring(j, endB)))
                     : a.charAt(i) - b.charAt(j);
             if (order != 0) {
                 return order;

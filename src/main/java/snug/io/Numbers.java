@@ -1,6 +1,7 @@
 package snug.io;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 
 /** Numbers as they are written in files: the same on every machine, Java version and locale. */
@@ -17,7 +18,7 @@ public final class Numbers {
         }
         BigDecimal decimal = Math.abs(value) < 1e6
                 ? BigDecimal.valueOf(Math.round(value * SCALE), DECIMALS)
-                : new BigDecimal(value).setScale(6, java.math.RoundingMode.HALF_EVEN);
+                : new BigDecimal(value).setScale(6, RoundingMode.HALF_EVEN);
         return decimal.stripTrailingZeros().toPlainString();
     }
 

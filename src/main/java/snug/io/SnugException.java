@@ -2,7 +2,9 @@ package snug.io;
 
 import com.google.errorprone.annotations.FormatMethod;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -51,10 +53,10 @@ public final class SnugException extends RuntimeException {
         if (cause instanceof AccessDeniedException) {
             return Message.of("permission denied");
         }
-        if (cause instanceof java.nio.file.FileAlreadyExistsException blocked) {
+        if (cause instanceof FileAlreadyExistsException blocked) {
             return Message.of("%s is a file, not a folder", blocked.getFile());
         }
-        if (cause instanceof java.nio.charset.CharacterCodingException) {
+        if (cause instanceof CharacterCodingException) {
             return Message.of("it is not UTF-8 text");
         }
         String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();

@@ -153,12 +153,13 @@ public final class Exporter {
 
     /** {@code -o hero.json} is an easy slip when that is the descriptor of hero.png. */
     private static Optional<Message> asAtlas(Output output) {
-        return output.found().isEmpty() || output.found().equals(output.written())
-                ? Optional.empty()
-                : new Report()
-                        .attempt(output.file(), () -> Inputs.read(output.file(), true))
-                        .flatMap(atlas -> atlas)
-                        .map(atlas -> Message.of("is an atlas"));
+        if (output.found().isEmpty() || output.found().equals(output.written())) {
+            return Optional.empty();
+        }
+        return new Report()
+                .attempt(output.file(), () -> Inputs.read(output.file(), true))
+                .flatMap(atlas -> atlas)
+                .map(atlas -> Message.of("is an atlas"));
     }
 
     private static Path real(Path file) {

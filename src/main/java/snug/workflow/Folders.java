@@ -1,6 +1,7 @@
 package snug.workflow;
 
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ final class Folders {
 
                         @Override
                         public FileVisitResult visitFileFailed(Path file, IOException cause) {
-                            if (!(cause instanceof java.nio.file.FileSystemLoopException)) {
+                            if (!(cause instanceof FileSystemLoopException)) {
                                 report.fail(SnugException.reading(file, cause).reason());
                             }
                             return FileVisitResult.CONTINUE;

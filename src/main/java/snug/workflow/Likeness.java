@@ -1,6 +1,7 @@
 package snug.workflow;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,7 +42,7 @@ final class Likeness {
                 .flatMap(frame ->
                         frame.art().bounds().ring().map(SteadyColliders.offset(frame, first)::plus).points().stream())
                 .toList());
-        java.util.BitSet union = new java.util.BitSet();
+        BitSet union = new BitSet();
         long smallest = Long.MAX_VALUE;
         int[] before = {};
         for (Sprite frame : frames) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +132,7 @@ final class PictureMatch {
     private Optional<Sprite> ownOffer(Sprite member) {
         Frame frame = member.art().source().frame();
         if (set.kind() == PictureSet.Kind.ISLANDS && frame != null) {
-            java.util.function.ToDoubleFunction<Sprite> overlap =
+            ToDoubleFunction<Sprite> overlap =
                     offer -> Objects.requireNonNull(offer.art().source().frame())
                             .pageArea()
                             .overlap(frame.pageArea());

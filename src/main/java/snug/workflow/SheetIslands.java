@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -156,7 +157,7 @@ final class SheetIslands {
                     sides.add(x);
                 }
             }
-            for (java.util.Iterator<Double> side = sides.iterator(); side.hasNext(); ) {
+            for (Iterator<Double> side = sides.iterator(); side.hasNext(); ) {
                 double left = side.next();
                 double right = side.next();
                 double bottom = corners.higherKey(top);

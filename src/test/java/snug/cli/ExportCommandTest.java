@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Damage;
 import snug.Run;
 import snug.TestArt;
 import snug.geometry.Point;
@@ -71,6 +72,18 @@ class ExportCommandTest {
         snug("export", file, "--threshold", "0.5");
         assertThat(Files.getLastModifiedTime(export).toMillis()).isGreaterThan(1000);
         assertThat(file).hasContent(stored);
+    }
+
+    @Test
+    void aDamagedRecordOfExportsNeverLetsAChangedFileBeReplaced() throws IOException {
+        snug("export", file);
+        Path record = folder.resolve(".snug-exports.json");
+        for (String damaged : Damage.texts(Files.readString(record), 1, 100).toList()) {
+            Files.writeString(record, damaged);
+            Files.writeString(export, "by hand");
+            assertThat(snug("export", file).err()).as(damaged).contains("--force");
+            assertThat(export).hasContent("by hand");
+        }
     }
 
     @Test

@@ -145,6 +145,9 @@ class TraceCommandTest {
                 "--max-vertices 2",
                 "--unknown",
                 "--margin 2",
+                "-o level.tscn",
+                "-o level.scene --format phaser",
+                "--format json --template a.mustache",
                 "--threshold"
             })
     void aWrongCallExitsWithTwoAndWritesNothing(String options) {
@@ -219,6 +222,17 @@ class TraceCommandTest {
         assertThat(atlas).hasContent(descriptor);
         assertThat(snug("trace", boot(), "-o", atlas, "--force").exit()).isZero();
         assertThat(snug("trace", boot(), "-o", atlas, "--pivot", "0,0").exit()).isZero();
+    }
+
+    @Test
+    void aPivotInTheCallComesBeforeTheAtlassAndAGridLeavesFramesWhole() throws IOException {
+        boot();
+        Path atlas = Files.writeString(folder.resolve("boot.xml"), """
+                <TextureAtlas><SubTexture name="a" x="0" y="0" width="16" height="8" pivotX="1" pivotY="2"/></TextureAtlas>""");
+        assertThat(snug("trace", atlas).out()).contains("\"pivot\": [1, 2]");
+        Run run = snug("trace", atlas, "--pivot", "0.5,1", "--grid", "4x4");
+        assertThat(run.out()).contains("\"pivot\": [8, 8]");
+        assertThat(run.err()).contains("boot.png: is not sliced");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -82,7 +83,7 @@ class Box2dHardCasesTest {
 
     @Test
     void takesACombOfThirtyTeeth() throws Exception {
-        double[] comb = java.util.stream.DoubleStream.concat(
+        double[] comb = DoubleStream.concat(
                         IntStream.range(0, 30).boxed().flatMapToDouble(tooth -> {
                             double x = 10.0 * tooth;
                             double top = tooth * 37 % 90;

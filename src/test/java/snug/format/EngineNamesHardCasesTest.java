@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.NodeList;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.InputFiles;
@@ -30,7 +31,7 @@ class EngineNamesHardCasesTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"cocos", "cocos2", "phaser", "cocos2dx", "libgdx"})
+    @ValueSource(strings = {"json", "cocos", "cocos2", "phaser", "cocos2dx", "libgdx"})
     void aNameStaysTextAndInsideTheFolder(String format) throws IOException {
         Project project =
                 Exports.project(folder.resolve("art")).renamed(name -> name.equals("badge") ? NAME : "../../" + name);
@@ -42,7 +43,7 @@ class EngineNamesHardCasesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cocos", "cocos2", "phaser", "cocos2dx", "libgdx"})
+    @ValueSource(strings = {"json", "cocos", "cocos2", "phaser", "cocos2dx", "libgdx"})
     void theLocaleMakesNoDifference(String format) throws IOException {
         Project project = Exports.project(folder.resolve("美术 art"))
                 .mapSprites(sprite -> sprite.withName("I" + sprite.name()).withPivot(new Point(1000.25, 3.5)));
@@ -72,7 +73,7 @@ class EngineNamesHardCasesTest {
 
     private static Stream<String> texts(Path file) {
         if (FileNames.hasEnding(file, ".plist")) {
-            org.w3c.dom.NodeList keys = XmlFiles.read(file).getElementsByTagName("key");
+            NodeList keys = XmlFiles.read(file).getElementsByTagName("key");
             return IntStream.range(0, keys.getLength())
                     .mapToObj(i -> keys.item(i).getTextContent());
         }

@@ -7,15 +7,12 @@ import static snug.TestArt.rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -176,36 +173,6 @@ public final class Exports {
         try (InputStream script = test.getResourceAsStream(name)) {
             Files.copy(script, folder.resolve(name));
         }
-    }
-
-    /** Damaged versions of a text: cut short, with a stretch lost or doubled, or with a value of another kind. */
-    public static Stream<String> damaged(String text, long seed, int count) {
-        List<String> values = List.of(
-                "null", "-1", "0", "1e999", "1e300", "99999", "0.5", "[]", "{}", "\"x\"", "true", "[[1]]", "*a", "&a ",
-                "", "\u0000", "\n", "\t", "'", "\\", "/*", "😀");
-        List<java.util.regex.MatchResult> tokens = Pattern.compile(
-                        "-?[\\d.]+|\"[^\"\\n]*\"|\\w+|\\{[^{}]*}|\\[[^\\[\\]]*]")
-                .matcher(text)
-                .results()
-                .toList();
-        Random random = new Random(seed);
-        return Stream.generate(() -> {
-                    java.util.regex.MatchResult token = tokens.get(random.nextInt(tokens.size()));
-                    String before = text.substring(0, token.start());
-                    int later = Math.min(text.length(), token.end() + random.nextInt(200));
-                    return switch (random.nextInt(10)) {
-                        case 0 -> before;
-                        case 1 -> before + text.substring(later);
-                        case 2 -> text.substring(0, later) + text.substring(token.start());
-                        case 3, 4 ->
-                            before
-                                    + token.group().replaceFirst("[\\d.]+", "" + random.nextInt(12))
-                                    + text.substring(token.end());
-                        default -> before + values.get(random.nextInt(values.size())) + text.substring(token.end());
-                    };
-                })
-                .filter(StandardCharsets.UTF_8.newEncoder()::canEncode)
-                .limit(count);
     }
 
     /** Runs a format as an export does, but lets any failure other than a {@link SnugException} through. */

@@ -7,6 +7,7 @@ import static snug.geometry.Shapes.polygon;
 
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -87,7 +88,7 @@ class ConvexPiecesTest {
     void anInterruptedThreadStops() {
         Thread.currentThread().interrupt();
         assertThatThrownBy(() -> ConvexPieces.of(Shapes.comb(3, new Random(1)), RULE))
-                .isInstanceOf(java.util.concurrent.CancellationException.class);
+                .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
@@ -75,7 +76,7 @@ class PlainPngTest {
             }
         }
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        png.writeBytes(java.util.HexFormat.of().parseHex("89504e470d0a1a0a"));
+        png.writeBytes(HexFormat.of().parseHex("89504e470d0a1a0a"));
         png.writeBytes(chunk(
                 "IHDR",
                 ByteBuffer.allocate(13)

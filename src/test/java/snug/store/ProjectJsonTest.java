@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -227,8 +228,7 @@ class ProjectJsonTest {
     void fuzzedProjectsEndInAProjectThatCanBeSavedAndCheckedOrInAMessage() {
         Path file = folder.resolve("game.snug");
         String text = ProjectJson.text(everything(folder), file);
-        List<java.util.regex.MatchResult> values = Pattern.compile(
-                        "\"[^\"\\n]*\"|-?[\\d.]+|true|false|\\[[^\\[\\]\\n]*]")
+        List<MatchResult> values = Pattern.compile("\"[^\"\\n]*\"|-?[\\d.]+|true|false|\\[[^\\[\\]\\n]*]")
                 .matcher(text)
                 .results()
                 .toList();
@@ -249,7 +249,7 @@ class ProjectJsonTest {
         Random random = new Random(7);
         int refused = 0;
         for (int round = 0; round < 1500; round++) {
-            java.util.regex.MatchResult value = values.get(random.nextInt(values.size()));
+            MatchResult value = values.get(random.nextInt(values.size()));
             String changed = text.substring(0, value.start())
                     + odd.get(random.nextInt(odd.size()))
                     + text.substring(value.end());

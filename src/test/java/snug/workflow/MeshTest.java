@@ -3,7 +3,10 @@ package snug.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.AlphaComposite;
+import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -166,12 +169,12 @@ class MeshTest {
         Frame frame = new Frame(30, 50, 234, 244, 8, 6, 256, 256, quarterTurns, List.of());
         BufferedImage page = new BufferedImage(300, 400, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = page.createGraphics();
-        graphics.setColor(new java.awt.Color(NEIGHBOUR));
+        graphics.setColor(new Color(NEIGHBOUR));
         graphics.fillRect(0, 0, 300, 400);
-        graphics.setComposite(java.awt.AlphaComposite.Src);
+        graphics.setComposite(AlphaComposite.Src);
         graphics.translate(
                 frame.pageArea().centre().x(), frame.pageArea().centre().y());
-        graphics.transform(java.awt.geom.AffineTransform.getQuadrantRotateInstance(quarterTurns));
+        graphics.transform(AffineTransform.getQuadrantRotateInstance(quarterTurns));
         graphics.drawImage(ImageIO.read(HERO.toFile()).getSubimage(8, 6, 234, 244), -117, -122, null);
         Path file = folder.resolve("page.png");
         ImageIO.write(page, "png", file.toFile());

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,7 @@ class RepackHardCasesTest {
         Map<String, BufferedImage> pictures = Packer.numbered("run_#", 1, 2, 3, 4);
         Project before = tuned(Packer.pack(kind, folder, "a", pictures));
         assertThat(find(before)).isEmpty();
-        Packer.pack(kind, folder, "a", new java.util.TreeMap<>(pictures).descendingMap());
+        Packer.pack(kind, folder, "a", new TreeMap<>(pictures).descendingMap());
         assertThat(find(before)).extracting(ArtChange::kind).containsOnly(ArtChange.Kind.REPACKED);
         Project after = followed(before);
         assertThat(after.sprites())
@@ -124,7 +126,7 @@ class RepackHardCasesTest {
 
     @Test
     void anyShuffleLeavesEachPictureItsOwnShapes() throws IOException {
-        java.util.Random random = new java.util.Random(1);
+        Random random = new Random(1);
         List<Integer> seeds = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6));
         Project project = tuned(Packer.pack(Kind.GDX_OLD, folder, "a", Packer.numbered("run_#", 1, 2, 3, 4, 5, 6)));
         for (int round = 0; round < 15; round++) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snug.TestArt.disc;
 import static snug.TestArt.rectangle;
 
+import java.awt.Shape;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -106,7 +107,7 @@ class SheetsTest {
                 .containsExactly("new");
     }
 
-    private Sprite whole(int width, int height, java.awt.Shape... shapes) {
+    private Sprite whole(int width, int height, Shape... shapes) {
         return Sprite.of(
                 "sheet", Art.of(ArtSource.of(TestArt.draw(folder.resolve("sheet.png"), width, height, shapes))));
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import snug.io.FileNames;
 import snug.io.JsonNode;
@@ -85,7 +86,7 @@ public final class JsonAtlasReader implements AtlasReader {
         Map<String, String> sprites = new HashMap<>();
         regions.forEach(region ->
                 atlas.spriteOf(region).ifPresent(sprite -> sprites.putIfAbsent(region.frameName(), sprite.name())));
-        Map<String, Animation> animations = new java.util.TreeMap<>(NaturalOrder::compare);
+        Map<String, Animation> animations = new TreeMap<>(NaturalOrder::compare);
         roots.stream()
                 .flatMap(root -> root.find("animations").stream())
                 .filter(lists -> lists.element().isJsonObject())

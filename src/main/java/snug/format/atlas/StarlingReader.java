@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.w3c.dom.Element;
 import snug.geometry.Point;
 import snug.image.Frame;
@@ -53,7 +54,7 @@ public final class StarlingReader implements AtlasReader {
         if (!entry.hasAttribute("width") || !entry.hasAttribute("height")) {
             throw SnugException.in(file, "frame \"%s\" has no size", entry.getAttribute("name"));
         }
-        java.util.function.ToIntFunction<String> pixels = name -> Region.pixels(XmlFiles.number(file, entry, name, 0));
+        ToIntFunction<String> pixels = name -> Region.pixels(XmlFiles.number(file, entry, name, 0));
         boolean rotated = entry.getAttribute("rotated").strip().matches("(?i)true|1");
         Frame stored = Frame.of(
                         pixels.applyAsInt("x"),

@@ -49,14 +49,14 @@ final class CocosDocument {
     CocosDocument(Path file, String source) {
         this.file = file;
         this.source = source;
-        JsonNode root = JsonNode.parse(file, source);
+        JsonNode root = JsonNode.parseStrictly(file, source);
         objects = new ArrayList<>(root.element().isJsonArray() ? root.items() : List.of());
         spans = spans(source);
         if (objects.isEmpty() || !type(0).matches("cc\\.(Prefab|SceneAsset)")) {
             throw SnugException.in(file, "is not a Cocos Creator prefab or scene");
         }
         originals = objects.stream().map(object -> object.element().deepCopy()).toList();
-        if (spans.size() != objects.size() || !originals.stream().allMatch(JsonElement::isJsonObject)) {
+        if (!originals.stream().allMatch(JsonElement::isJsonObject)) {
             throw SnugException.in(file, "is not as Cocos Creator saves it");
         }
         IntStream.range(0, size()).filter(id -> object(id).equals(FILLER)).forEach(free::add);
@@ -252,7 +252,6 @@ final class CocosDocument {
                 .toString();
     }
 
-    /** Empty when the text holds what Gson overlooks but JSON does not allow, such as comments. */
     private static List<int[]> spans(String json) {
         List<int[]> spans = new ArrayList<>();
         int depth = 0;
@@ -269,8 +268,6 @@ final class CocosDocument {
                 start = at;
             } else if (next == '}' && --depth == 0) {
                 spans.add(new int[] {start, at + 1});
-            } else if ("/#';".indexOf(next) >= 0) {
-                return List.of();
             }
         }
         return spans;

@@ -52,6 +52,11 @@ public final class CocosFormat implements Format {
     }
 
     @Override
+    public boolean isNamedBy(Path file) {
+        return Format.super.isNamedBy(file) || isScene(file);
+    }
+
+    @Override
     public Traits traits() {
         Set<Feature> features = EnumSet.of(
                 Feature.FILE_PER_SPRITE,
@@ -76,7 +81,7 @@ public final class CocosFormat implements Format {
     public List<Output> write(Export export) {
         CocosAssets assets = new CocosAssets();
         Path path = export.path();
-        boolean scene = SCENE_ENDINGS.stream().anyMatch(ending -> FileNames.hasEnding(path, ending));
+        boolean scene = isScene(path);
         if (scene && !Files.exists(path)) {
             throw SnugException.in(path, "does not exist: save the scene in Cocos Creator first, or name a prefab");
         }
@@ -89,5 +94,9 @@ public final class CocosFormat implements Format {
                 .flatMap(sprite -> export.attempt(() ->
                         new CocosFile(export, dialect, assets, export.fileFor(sprite.name())).with(List.of(sprite))))
                 .toList();
+    }
+
+    private static boolean isScene(Path file) {
+        return SCENE_ENDINGS.stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
     }
 }

@@ -23,6 +23,7 @@ import snug.image.ArtSource;
 import snug.io.FileNames;
 import snug.io.InputFiles;
 import snug.io.JsonNode;
+import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Art;
@@ -87,6 +88,7 @@ public final class CocosReader implements SpriteReader {
                                     notes.add(noPicture(document.get(node).text("_name", "#" + node))));
                 }
             }
+            Limits.requireFrameCount(file, sprites.size());
             if (sprites.isEmpty() && failures.isEmpty()) {
                 failures.add(Message.of("holds no colliders on pictures that Snug can find")
                         .about(file));

@@ -98,6 +98,7 @@ record Value(Path file, String raw) {
 
     List<Point> points() {
         List<Value> items = items();
+        Limits.requireVertexCount(file, items.size() / 2);
         return IntStream.range(0, items.size() / 2)
                 .mapToObj(i -> new Point(
                         items.get(2 * i).number(), items.get(2 * i + 1).number()))

@@ -2,6 +2,7 @@ package snug.format.template;
 
 import com.samskivert.mustache.BasicCollector;
 import com.samskivert.mustache.Template;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -27,7 +28,7 @@ final class Budget extends BasicCollector {
     }
 
     String fill(Template compiled, Object data) {
-        compiled.execute(data, new java.io.Writer() {
+        compiled.execute(data, new Writer() {
             @Override
             public void write(char[] characters, int start, int length) {
                 require(text.length() + (long) length <= (long) Limits.TEXT_MEGABYTES << 19);

@@ -13,6 +13,7 @@ import snug.image.Images;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.io.SnugException;
 import snug.io.XmlText;
 import snug.project.ExportOptions;
 import snug.project.Sprite;
@@ -61,6 +62,9 @@ public final class TiledFormat implements Format {
     public List<Output> write(Export export) {
         Tileset.refuseMap(export.path());
         Path file = export.file();
+        if (FileNames.hasEnding(file, ".tsj") || FileNames.hasEnding(file, ".json")) {
+            throw SnugException.in(file, "is a name for JSON, and Snug writes tilesets as XML: name a .tsx file");
+        }
         String text =
                 export.existing(file).filter(old -> !old.isEmpty()).orElseGet(() -> blank(file, export.sprites()));
         return List.of(new TilesetPatch(export, file, text).output());

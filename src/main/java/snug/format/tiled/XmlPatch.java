@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.w3c.dom.DocumentType;
 import org.w3c.dom.Element;
 import snug.io.SnugException;
 import snug.io.XmlFiles;
@@ -38,7 +39,7 @@ final class XmlPatch {
         this.text = text;
         lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         root = XmlFiles.parse(file, text.getBytes(StandardCharsets.UTF_8));
-        org.w3c.dom.DocumentType type = root.getOwnerDocument().getDoctype();
+        DocumentType type = root.getOwnerDocument().getDoctype();
         if (type != null && type.getInternalSubset() != null) {
             throw SnugException.in(file, "has a DTD of its own, so Snug cannot change it safely");
         }

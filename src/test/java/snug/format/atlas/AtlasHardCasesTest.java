@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -71,8 +74,8 @@ class AtlasHardCasesTest {
     @ParameterizedTest
     @EnumSource(Kind.class)
     void aPathWithSpacesAndChineseChangesNothing(Kind kind) throws IOException {
-        org.junit.jupiter.api.Assumptions.assumeTrue(
-                java.nio.charset.Charset.forName(System.getProperty("sun.jnu.encoding"))
+        Assumptions.assumeTrue(
+                Charset.forName(System.getProperty("sun.jnu.encoding"))
                         .newEncoder()
                         .canEncode('图'),
                 "Skipped: this system's locale has no Chinese file names");
@@ -83,7 +86,7 @@ class AtlasHardCasesTest {
     @ParameterizedTest
     @EnumSource(Kind.class)
     void theOrderOfFramesChangesNothing(Kind kind) throws IOException {
-        Map<String, BufferedImage> backwards = new java.util.TreeMap<>(PICTURES).descendingMap();
+        Map<String, BufferedImage> backwards = new TreeMap<>(PICTURES).descendingMap();
         assertThat(Run.snug("trace", Packer.pack(kind, folder, "a", backwards)))
                 .isEqualTo(Run.snug("trace", Packer.pack(kind, folder, "b", PICTURES)));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -166,7 +167,7 @@ class AtlasTest {
         library.alpha(frames.get(0).art().source());
         // Blanked without a change of size or time, the file would fail if it were read again.
         Path page = folder.resolve("page.png");
-        java.nio.file.attribute.FileTime time = Files.getLastModifiedTime(page);
+        FileTime time = Files.getLastModifiedTime(page);
         Files.setLastModifiedTime(Files.write(page, new byte[(int) Files.size(page)]), time);
         assertThat(library.alpha(frames.get(1).art().source()).highest()).isEqualTo(255);
     }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Corpus;
+import snug.Damage;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -210,7 +211,7 @@ class CocosPatchTest {
                 "{}",
                 "is not a Cocos Creator prefab or scene",
                 SCENE.replace("[\n", "[ /* { */\n"),
-                "is not as Cocos Creator saves it",
+                "is not JSON, at line 1",
                 SCENE.replace("{\"__id__\": 5}", "{\"__id__\": 50}"),
                 "the number of an object",
                 SCENE.replace(CocosFiles.FRAME, "another"),
@@ -315,7 +316,7 @@ class CocosPatchTest {
         for (Path file : List.of(scene, prefab, Path.of(image + ".meta"))) {
             String sound = Files.readString(file);
             Path target = file.equals(prefab) ? prefab : scene;
-            for (String text : Exports.damaged(sound, 3, 500).toList()) {
+            for (String text : Damage.texts(sound, 3, 500).toList()) {
                 Files.writeString(file, text);
                 Optional<List<Output>> outputs = Exports.outputs(CocosFormat.version3(), triangle, target);
                 outputs.ifPresent(written -> assertThat(

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Damage;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -381,8 +382,7 @@ class ScenePatchTest {
                         Animation.Mode.PER_FRAME)));
         Exports.write(all, "godot", scene).clean();
         int understood = 0;
-        List<String> texts = Stream.concat(
-                        Exports.damaged(HERO, 1, 400), Exports.damaged(Files.readString(scene), 2, 600))
+        List<String> texts = Stream.concat(Damage.texts(HERO, 1, 400), Damage.texts(Files.readString(scene), 2, 600))
                 .toList();
         for (String text : texts) {
             Files.write(scene, text.getBytes(StandardCharsets.UTF_8));

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Damage;
 import snug.format.Exports;
 import snug.format.Output;
 import snug.format.Specimens;
@@ -147,7 +148,7 @@ class TileSetTest {
                 "1:0/0 = 0",
                 "1:0/size_in_atlas = Vector2i(1, 2)\n1:0/1 = 1\n1:0/1/transpose = true\n1:0/1/texture_origin = Vector2i(3, 4)\n$0");
         int understood = 0;
-        for (String text : Exports.damaged(rich, 3, 600).toList()) {
+        for (String text : Damage.texts(rich, 3, 600).toList()) {
             Files.write(file, text.getBytes(StandardCharsets.UTF_8));
             for (Output output :
                     Exports.outputs(new GodotTileSetFormat(), project, file).orElse(List.of())) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Corpus;
+import snug.Damage;
 import snug.Run;
 import snug.format.Exports;
 import snug.format.SpriteReader;
@@ -121,7 +122,7 @@ class LibgdxFormatTest {
                 .mapSprites(sprite -> sprite.withCollider(sprite.collider().withShape(ball)));
         Exports.write(project, "libgdx", file).clean();
         Set<Boolean> outcomes = new HashSet<>();
-        for (String text : Exports.damaged(Files.readString(file), 1, 600).toList()) {
+        for (String text : Damage.texts(Files.readString(file), 1, 600).toList()) {
             Files.writeString(file, text);
             try {
                 outcomes.add(new BodyEditorReader().read(file).isPresent());

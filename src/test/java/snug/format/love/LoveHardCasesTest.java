@@ -3,6 +3,7 @@ package snug.format.love;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Shape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,9 +66,9 @@ class LoveHardCasesTest {
 
     @Test
     void aBallRolledAlongAChainMeetsNoSeam() throws Exception {
-        java.awt.Shape[] slab = IntStream.range(0, 20)
+        Shape[] slab = IntStream.range(0, 20)
                 .mapToObj(i -> TestArt.rectangle(20 * i, 10, 20, i % 2 == 0 ? 8 : 40))
-                .toArray(java.awt.Shape[]::new);
+                .toArray(Shape[]::new);
         Project floor = TestArt.traced(TestArt.draw(game.resolve("floor.png"), 400, 50, slab));
         assertThat(ConvexPieces.of(
                                 floor.sprites().get(0).collider().validAreas().get(0), PieceSettings.DEFAULT.rule())

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snug.Damage;
 import snug.Run;
 import snug.format.Export;
 import snug.format.Exports;
@@ -103,7 +104,7 @@ class TemplateFormatTest {
         Project project = Specimens.kit(folder);
         Path template = folder.resolve("t.mustache");
         int filled = 0;
-        for (String text : Exports.damaged(Files.readString(EXAMPLE), 6, 400).toList()) {
+        for (String text : Damage.texts(Files.readString(EXAMPLE), 6, 400).toList()) {
             Files.write(template, text.getBytes(StandardCharsets.UTF_8));
             Export export = new Export(
                     new TemplateFormat(),

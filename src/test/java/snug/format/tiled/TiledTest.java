@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Damage;
 import snug.Run;
 import snug.format.Exports;
 import snug.format.Output;
@@ -169,7 +170,7 @@ class TiledTest {
         """;
         file = Files.writeString(folder.resolve("set.tsj"), json);
         assertThat(read()).isEqualTo(fromXml);
-        for (String text : Exports.damaged(json, 8, 400).toList()) {
+        for (String text : Damage.texts(json, 8, 400).toList()) {
             Files.write(file, text.getBytes(StandardCharsets.UTF_8));
             readOrRefuse();
         }
@@ -210,8 +211,7 @@ class TiledTest {
                         .toList());
         Exports.write(mixed, "tiled", file).clean();
         int understood = 0;
-        for (String text : Stream.concat(
-                        Exports.damaged(USERS, 4, 500), Exports.damaged(Files.readString(file), 5, 700))
+        for (String text : Stream.concat(Damage.texts(USERS, 4, 500), Damage.texts(Files.readString(file), 5, 700))
                 .toList()) {
             Files.write(file, text.getBytes(StandardCharsets.UTF_8));
             readOrRefuse();

@@ -3,6 +3,7 @@ package snug.format.unity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snug.TestArt.rectangle;
 
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
+import snug.Damage;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -239,7 +241,7 @@ class UnityFormatTest {
                 META.formatted(2, RECTANGLE.formatted("a", 0, 0, 10, 32) + RECTANGLE.formatted("b", 10, 0, 54, 32)));
         Exports.write(project, "unity", folder).clean();
         Set<Boolean> outcomes = new HashSet<>();
-        for (String text : Exports.damaged(Files.readString(meta), 2, 800).toList()) {
+        for (String text : Damage.texts(Files.readString(meta), 2, 800).toList()) {
             Files.writeString(meta, text);
             Optional<List<Output>> outputs = Exports.outputs(new UnityFormat(), project, folder);
             outcomes.add(outputs.isPresent());
@@ -267,7 +269,7 @@ class UnityFormatTest {
     /** Those of a rectangle, or with -1 those of the single sprite. */
     private static List<Ring> paths(Path meta, int rectangle) throws IOException {
         Object yaml = new Yaml().load(Files.readString(meta));
-        JsonNode sheet = JsonNode.parse(meta, new com.google.gson.Gson().toJson(yaml))
+        JsonNode sheet = JsonNode.parse(meta, new Gson().toJson(yaml))
                 .get("TextureImporter")
                 .get("spriteSheet");
         return (rectangle < 0 ? sheet : sheet.items("sprites").get(rectangle))
