@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -160,12 +161,24 @@ public abstract class WindowTest extends FxRobot {
 
     /** Clicks the middle of the showing node that the query finds, once there is one. */
     protected final void click(String query) {
-        waitUntil(query + " shows", () -> shows(query));
-        Node node = lookup(query).match(WindowTest::isShowing).query();
-        interact(() -> scrollTo(node));
-        jumpTo(point(node).query());
+        // Work in the background may move or replace the node while the mouse is on its way.
+        Optional<Point2D> aim = Optional.empty();
+        while (aim.isEmpty() || !aim.equals(onUi(() -> middleOf(query)))) {
+            waitUntil(query + " shows", () -> shows(query));
+            aim = onUi(() -> middleOf(query));
+            aim.ifPresent(this::jumpTo);
+        }
         clickOn(MouseButton.PRIMARY);
         settle();
+    }
+
+    private Optional<Point2D> middleOf(String query) {
+        return lookup(query).match(WindowTest::isShowing).tryQuery().map(node -> {
+            node.getScene().getRoot().applyCss();
+            node.getScene().getRoot().layout();
+            scrollTo(node);
+            return point(node).query();
+        });
     }
 
     /** Replaces a field's text, and presses Enter. */
