@@ -94,13 +94,12 @@ final class SelectTool extends DragTool {
     }
 
     private Optional<VertexId> loneVertex(Layer layer) {
-        return editor.selection().vertices().size() == 1
-                ? Selections.vertices(
-                                layer, Selections.ofVertices(editor.selection().vertices()))
-                        .keySet()
-                        .stream()
-                        .findFirst()
-                : Optional.empty();
+        Set<VertexId> selected = editor.selection().vertices();
+        return selected.stream()
+                .filter(id -> selected.size() == 1 && id.in(layer).isPresent())
+                .filter(id ->
+                        layer.shape(id.shape()).filter(Selections::isEditable).isPresent())
+                .findFirst();
     }
 
     /** The pivot lies in the middle of most shapes, just where an artist clicks to select one. */

@@ -12,7 +12,7 @@ import snug.trace.Fitter;
 import snug.trace.TraceSettings;
 
 /** The art fitted with no regard to hand edits, each ring tied to the exact ring that it follows. */
-record FreshTrace(List<Island> islands, double error, List<Message> notes) {
+record FreshTrace(List<Island> islands, List<Message> notes) {
     /** A fitted ring. */
     record Loop(Contour contour, @Nullable Border border) {}
 
@@ -27,7 +27,7 @@ record FreshTrace(List<Island> islands, double error, List<Message> notes) {
                                 .map(hole -> loop(hole, true, borders, fitted.error()))
                                 .toList()))
                 .toList();
-        return new FreshTrace(islands, fitted.error(), fitted.notes());
+        return new FreshTrace(islands, fitted.notes());
     }
 
     private static Loop loop(Ring ring, boolean hole, Borders borders, double error) {

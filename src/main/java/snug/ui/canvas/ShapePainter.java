@@ -1,5 +1,6 @@
 package snug.ui.canvas;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
@@ -73,12 +74,14 @@ final class ShapePainter {
 
     private void vertices(Shape shape, int contour, Set<VertexId> selected, boolean chosen, double gap) {
         List<Vertex> vertices = shape.contours().get(contour).vertices();
+        BitSet indices = new BitSet();
+        selected.stream()
+                .filter(id -> chosen && id.shape() == shape.id() && id.contour() == contour)
+                .forEach(id -> indices.set(id.index()));
         Point last = null;
         for (int i = 0; i < vertices.size(); i++) {
             Point at = pen.view().apply(vertices.get(i).at());
-            if (pen.shows(at)
-                    && (last == null || last.distanceTo(at) >= gap)
-                    && (!chosen || selected.contains(new VertexId(shape.id(), contour, i)))) {
+            if (pen.shows(at) && (last == null || last.distanceTo(at) >= gap) && (!chosen || indices.get(i))) {
                 vertex(at, vertices.get(i).pinned(), chosen);
                 last = at;
             }
