@@ -97,10 +97,6 @@ public final class Editor {
         listeners.add(listener);
     }
 
-    public void removeListener(Runnable listener) {
-        listeners.remove(listener);
-    }
-
     /** Tells the listeners of a change that the editor does not hold, such as the file's name or the view in use. */
     public void announce() {
         listeners.forEach(Runnable::run);
@@ -149,10 +145,6 @@ public final class Editor {
 
     public void edit(Message label, UnaryOperator<Project> change) {
         step(label, step -> step.project(change));
-    }
-
-    public void editSprite(Message label, UnaryOperator<Sprite> change) {
-        step(label, step -> step.sprite(change));
     }
 
     public void editChosenSprites(Message label, UnaryOperator<Sprite> change) {

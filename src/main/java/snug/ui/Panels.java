@@ -82,8 +82,6 @@ final class Panels extends BorderPane {
         workspace.addView(STAGE, "Shortcut+3", () -> new Workspace.View(stage.centre(), stage.side(), stage::setShown));
 
         editor.addListener(() -> followLayer(editor));
-        // At launch the canvas joins the scene after its view is chosen, and the search field would take the keys.
-        canvas.sceneProperty().addListener((source, before, now) -> canvas.requestFocus());
 
         commands = new Commands(editor);
         CanvasActions canvasActions = new CanvasActions(editor, canvas);

@@ -126,7 +126,7 @@ final class WindowSession {
         time("Show errors", 1, () -> press("#view-errors"));
         press("#view-errors");
         time("Save and export", 3, () -> {
-            run(() -> editor.editSprite(
+            run(() -> editor.editChosenSprites(
                     Message.of("Move pivot"),
                     sprite -> sprite.withPivot(sprite.pivot().plus(new Point(1, 0)))));
             press("#file-save");

@@ -101,7 +101,7 @@ class CrashTest {
             recovery.follow(editor, document);
             document.open(TestArt.traced(folder.resolve("disc.png")), null);
             document.markSaved(document.write(document.preparedFor(file), file, false));
-            editor.editSprite(Message.of("Move pivot"), sprite -> sprite.withPivot(new Point(7, 7)));
+            editor.editChosenSprites(Message.of("Move pivot"), sprite -> sprite.withPivot(new Point(7, 7)));
             System.out.println("edited");
             if (arguments[1].equals("save")) {
                 recovery.flush();

@@ -152,7 +152,8 @@ class FirstColliderTest extends WindowTest {
     @Test
     void theStatusBarShowsThePixelUnderTheCursorAndNothingOutside() {
         open(snowman());
-        interact(() -> editor().editSprite(Message.of("Turn"), sprite -> sprite.withPose(new Pose(-1, 0.8, 30))));
+        interact(
+                () -> editor().editChosenSprites(Message.of("Turn"), sprite -> sprite.withPose(new Pose(-1, 0.8, 30))));
         moveOver(new Point(70.5, 150.5));
         waitUntil("the pixel shows", () -> textOf("#status-pixel").equals("70, 150    rgba 200 80 40 255"));
         moveOver(new Point(-4, 100));

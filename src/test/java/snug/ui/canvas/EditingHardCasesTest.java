@@ -31,7 +31,8 @@ class EditingHardCasesTest extends CanvasTest {
 
     @Test
     void underAMirroredUnevenScaleAndRotationHandlesSitUnderTheCursor() {
-        interact(() -> editor().editSprite(Message.of("pose"), sprite -> sprite.withPose(new Pose(-2, 0.5, 30))));
+        interact(
+                () -> editor().editChosenSprites(Message.of("pose"), sprite -> sprite.withPose(new Pose(-2, 0.5, 30))));
         keys(KeyCode.F);
         dragBetween(TOP_RIGHT, new Point(190, 70));
         clickAt(new Point(60, 180));

@@ -27,7 +27,8 @@ class PosedToolsTest extends CanvasTest {
 
     @BeforeEach
     void pose() {
-        interact(() -> editor().editSprite(Message.of("pose"), sprite -> sprite.withPose(new Pose(-2, 0.5, 30))));
+        interact(
+                () -> editor().editChosenSprites(Message.of("pose"), sprite -> sprite.withPose(new Pose(-2, 0.5, 30))));
         keys(KeyCode.F);
     }
 

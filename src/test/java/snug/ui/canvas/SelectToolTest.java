@@ -123,7 +123,7 @@ class SelectToolTest extends CanvasTest {
 
     @Test
     void aClickOnThePivotReachesTheShapeUnderIt() {
-        interact(() -> editor().editSprite(Message.of("pivot"), sprite -> sprite.withPivot(IN_BLOCK)));
+        interact(() -> editor().editChosenSprites(Message.of("pivot"), sprite -> sprite.withPivot(IN_BLOCK)));
         clickAt(IN_BLOCK);
         assertThat(onUi(() -> editor().selection().shapes()))
                 .containsExactly(shapeAt(IN_BLOCK).id());

@@ -20,7 +20,7 @@ class ProbeTest extends WindowTest {
     void itTellsTheTwoVerdictsApartOnATurnedSprite() {
         open(TestArt.draw(folder.resolve("square.png"), 100, 100, TestArt.rectangle(20, 20, 60, 60)));
         Shape shifted = Shape.drawn(1, Form.PolygonForm.drawn(Shapes.rectangle(40, 20, 60, 60)));
-        interact(() -> editor().editSprite(
+        interact(() -> editor().editChosenSprites(
                         Message.of("Shift"),
                         sprite ->
                                 sprite.withPose(new Pose(-1, 0.8, 30)).withCollider(Layer.handMade(List.of(shifted)))));
