@@ -1,7 +1,6 @@
 package snug;
 
 import snug.cli.Cli;
-import snug.image.Images;
 import snug.ui.Launcher;
 
 /** Chooses the window or the command line. */
@@ -11,7 +10,6 @@ public final class Main {
     public static void main(String[] arguments) {
         // ImageIO needs no display, and the window is JavaFX's.
         System.setProperty("java.awt.headless", "true");
-        Images.warmUp();
         System.exit(Cli.isCall(arguments) ? new Cli(System.out, System.err).run(arguments) : Launcher.run(arguments));
     }
 }

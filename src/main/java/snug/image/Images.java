@@ -32,13 +32,6 @@ public final class Images {
 
     private Images() {}
 
-    /** Starts ImageIO on another core, as it takes longer to start than to decode a sprite. */
-    public static void warmUp() {
-        Thread thread = new Thread(ImageIO::getUseCache, "ImageIO start");
-        thread.setDaemon(true);
-        thread.start();
-    }
-
     public static boolean isImage(Path file) {
         return ENDINGS.stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
     }

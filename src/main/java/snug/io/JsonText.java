@@ -8,17 +8,16 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON that reads and diffs well: indented, but with each point on one line. */
 public final class JsonText {
-    private static final FormattingStyle ONE_LINE = FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
-
     private JsonText() {}
 
     /**
      * The value is a tree of maps, lists, strings, numbers, booleans and enums. A map's null values are left out, and a
-     * list that starts with a number goes on one line.
+     * list of numbers goes on one line.
      */
     public static String of(Object value) {
         StringWriter text = new StringWriter();
@@ -61,15 +60,18 @@ public final class JsonText {
     }
 
     private static void writeList(JsonWriter writer, List<?> list) throws IOException {
-        FormattingStyle around = writer.getFormattingStyle();
-        writer.beginArray();
         if (!list.isEmpty() && list.get(0) instanceof Number) {
-            writer.setFormattingStyle(ONE_LINE);
+            StringJoiner line = new StringJoiner(", ", "[", "]");
+            for (Object item : list) {
+                line.add(Numbers.text(((Number) item).doubleValue()));
+            }
+            writer.jsonValue(line.toString());
+            return;
         }
+        writer.beginArray();
         for (Object item : list) {
             write(writer, item);
         }
         writer.endArray();
-        writer.setFormattingStyle(around);
     }
 }

@@ -16,10 +16,18 @@ public final class Numbers {
         if (value == (long) value) {
             return Long.toString((long) value);
         }
-        BigDecimal decimal = Math.abs(value) < 1e6
-                ? BigDecimal.valueOf(Math.round(value * SCALE), DECIMALS)
-                : new BigDecimal(value).setScale(6, RoundingMode.HALF_EVEN);
-        return decimal.stripTrailingZeros().toPlainString();
+        if (Math.abs(value) >= 1e6) {
+            return new BigDecimal(value)
+                    .setScale(6, RoundingMode.HALF_EVEN)
+                    .stripTrailingZeros()
+                    .toPlainString();
+        }
+        long digits = Math.round(value * SCALE);
+        int decimals = DECIMALS;
+        for (; decimals > 0 && digits % 10 == 0; decimals--) {
+            digits /= 10;
+        }
+        return BigDecimal.valueOf(digits, decimals).toPlainString();
     }
 
     public static double rounded(double value, int decimals) {

@@ -65,11 +65,11 @@ final class BudgetFit {
     private Fitted wrapped(ExactOutline outline) {
         Fitted hull = withFloorsIfPossible(Wrapping.hull(outline));
         List<Polygon> polygons = count(hull) <= budget ? hull.polygons() : List.of(Wrapping.box(outline));
-        double error =
-                Deviation.between(polygons, outline.polygons()).orElseThrow().distance();
         return new Fitted(
                 polygons,
-                Stations.rounded(error),
+                () -> Stations.rounded(Deviation.between(polygons, outline.polygons())
+                        .orElseThrow()
+                        .distance()),
                 List.of(Message.of("One shape wraps all the art, to cover it within %d vertices", budget)));
     }
 

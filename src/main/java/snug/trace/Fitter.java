@@ -40,7 +40,7 @@ public final class Fitter {
 
     static Fitted within(ExactOutline outline, FitRules rules) {
         if (outline.rings().isEmpty()) {
-            return new Fitted(List.of(), 0, List.of());
+            return new Fitted(List.of(), () -> 0, List.of());
         }
         TrackBuilder tracks = new TrackBuilder(outline, rules);
         List<Chain> chains = new ArrayList<>();
@@ -48,7 +48,9 @@ public final class Fitter {
             chains.add(new Chain(tracks.ring(ring), rules));
         }
         Layout layout = Repair.of(outline, rules, chains);
-        double error = WorstError.of(Chain.edgesOf(chains), layout, rules.threshold());
-        return new Fitted(outline.assemble(ring -> new Ring(chains.get(ring).points())), error, List.of());
+        return new Fitted(
+                outline.assemble(ring -> new Ring(chains.get(ring).points())),
+                () -> WorstError.of(Chain.edgesOf(chains), layout, rules.threshold()),
+                List.of());
     }
 }

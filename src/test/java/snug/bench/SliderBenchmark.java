@@ -18,7 +18,6 @@ import snug.image.AlphaMap;
 import snug.image.Images;
 import snug.trace.Defaults;
 import snug.trace.ExactOutline;
-import snug.trace.Fitted;
 import snug.trace.Fitter;
 import snug.trace.Mask;
 import snug.trace.TraceSettings;
@@ -47,21 +46,26 @@ public class SliderBenchmark {
     }
 
     @Benchmark
-    public Fitted threshold() {
-        return Fitter.fit(
+    public double threshold() {
+        return fit(
                 outlines.get(++moves % sprites.size()),
                 TraceSettings.DEFAULT.withThreshold(THRESHOLDS[moves % THRESHOLDS.length]));
     }
 
     @Benchmark
-    public Fitted alpha() {
-        return Fitter.fit(
+    public double alpha() {
+        return fit(
                 outline(sprites.get(++moves % sprites.size()), CUTOFFS[moves % CUTOFFS.length]), TraceSettings.DEFAULT);
     }
 
     @Benchmark
-    public Fitted budget() {
-        return Fitter.fit(outlines.get(++moves % sprites.size()), TraceSettings.DEFAULT.withMaxVertices(24));
+    public double budget() {
+        return fit(outlines.get(++moves % sprites.size()), TraceSettings.DEFAULT.withMaxVertices(24));
+    }
+
+    /** The editor needs the error too, which is measured only when asked for. */
+    private static double fit(ExactOutline outline, TraceSettings settings) {
+        return Fitter.fit(outline, settings).error();
     }
 
     private static ExactOutline outline(AlphaMap alpha, int cutoff) {

@@ -1,5 +1,7 @@
 package snug.bench;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -41,6 +43,7 @@ final class WindowSession {
     private static final int HOUR_OF_EDITS = 7200;
 
     private static final int MOVES = 60;
+    private static final int IDLE_MILLIS = 3000;
 
     private interface Step {
         void run() throws Exception;
@@ -95,7 +98,7 @@ final class WindowSession {
         await(() -> editor.sprite().isPresent());
         frame();
         print("Launch to saved project", seconds(System.currentTimeMillis() - launched));
-        Thread.sleep(3000);
+        Thread.sleep(IDLE_MILLIS);
         watchUiThread();
         Random random = new Random(1);
         time(
@@ -176,15 +179,23 @@ final class WindowSession {
                 run(() -> editor.editLayer(Message.of("Nudge"), layer -> layer.carried(nudge)));
             }
             if (edit % (HOUR_OF_EDITS / 3) == 0) {
-                System.gc();
-                used.add((Runtime.getRuntime().totalMemory()
-                                - Runtime.getRuntime().freeMemory())
-                        >> 20);
+                used.add(retainedMegabytes());
             }
         }
         print(
                 "Heap after 2,400, 4,800 and 7,200 edits",
                 used.stream().map(String::valueOf).collect(Collectors.joining(", ")) + " MB");
+    }
+
+    /** Read as the collection left it, and once background work has let go of what it was using. */
+    private static long retainedMegabytes() throws InterruptedException {
+        Thread.sleep(IDLE_MILLIS);
+        System.gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getType() == MemoryType.HEAP)
+                        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                        .sum()
+                >> 20;
     }
 
     private void retrace(UnaryOperator<TraceSettings> change) throws Exception {

@@ -69,7 +69,8 @@ class TracingHardCasesTest {
         TraceSettings settings =
                 DEFAULT.withIslands(islands).withGrow(2).withMaxVertices(8).withFit(Fit.INSIDE);
         assertThat(Guarantees.fit(Masks.of(9, 9, (x, y) -> false), settings))
-                .isEqualTo(new Fitted(List.of(), 0, List.of()));
+                .extracting(Fitted::polygons, Fitted::error, Fitted::notes)
+                .containsExactly(List.of(), 0.0, List.of());
     }
 
     @Test
