@@ -46,6 +46,7 @@ final class PartMaker {
     private final Sprite sprite;
     private final Transform transform;
     private final PieceRule rule;
+    private volatile double bodySpread = Double.NaN;
 
     PartMaker(Export export, Sprite sprite, Transform transform, PieceRule rule) {
         this.export = export;
@@ -221,8 +222,15 @@ final class PartMaker {
         }
     }
 
-    /** The square of the diagonal of all the sprite's shapes, as they are written. */
     private double bodySpread() {
+        if (Double.isNaN(bodySpread)) {
+            bodySpread = squaredDiagonal();
+        }
+        return bodySpread;
+    }
+
+    /** Of all the sprite's shapes, as they are written. */
+    private double squaredDiagonal() {
         Bounds all =
                 Bounds.around(sprite.shapes().stream()
                         .flatMap(shape -> shape

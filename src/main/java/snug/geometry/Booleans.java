@@ -36,6 +36,17 @@ public final class Booleans {
         return Contacts.opened(overlay(area(some), area(others), OverlayNG.INTERSECTION), vertices(some, others));
     }
 
+    /** What the polygons cover within the bounds. A plain trace needs no overlay, which is slow on many islands. */
+    public static List<Polygon> clip(List<Polygon> polygons, Bounds bounds) {
+        boolean untouched = polygons.stream()
+                        .allMatch(polygon -> polygon.outline().points().stream().allMatch(bounds::contains)
+                                && Validity.faults(polygon).isEmpty())
+                && Validity.apart(polygons);
+        return untouched
+                ? polygons.stream().map(Polygon::normalised).toList()
+                : intersect(polygons, List.of(new Polygon(bounds.ring())));
+    }
+
     /** The parts share their edges along the knife. Only stretches of the knife that part the polygon cut it. */
     public static List<Polygon> slice(Polygon polygon, Segment knife) {
         Geometry whole = area(List.of(polygon));

@@ -16,6 +16,7 @@ final class BudgetFit {
     private static final double PRECISION = 0.02;
 
     private static final int BOX_VERTICES = 4;
+    private static final int FEW_RINGS = 8;
 
     private final int budget;
     private final FitRules rules;
@@ -76,6 +77,7 @@ final class BudgetFit {
     private Fitted withFloorsIfPossible(ExactOutline outline) {
         Fitted fitted = tightest(outline, rules);
         Fitted free = count(fitted) > budget
+                        && (rules.grid() != null || outline.landmarks().hasFloors(outline.rings()))
                 ? tightest(outline, rules.withFloors(false).withGrid(null))
                 : fitted;
         return count(free) < count(fitted)
@@ -88,10 +90,13 @@ final class BudgetFit {
         double low = 0;
         double high = outline.cornerCount() <= budget ? 0 : 1;
         Fitted best = Fitter.within(outline, rules.withThreshold(high));
-        while (count(best) > budget && high < Math.max(rules.width(), rules.height())) {
+        // Past some threshold, rings get in each other's way and take more vertices again.
+        int patience = outline.rings().size() > FEW_RINGS ? 2 : Integer.MAX_VALUE;
+        while (count(best) > budget && high < Math.max(rules.width(), rules.height()) && patience > 0) {
             low = high;
-            high = Math.max(1, 2 * high);
+            high = Math.max(1, high * Math.max(2, Math.floor(Math.sqrt((double) count(best) / budget))));
             Fitted looser = Fitter.within(outline, rules.withThreshold(high));
+            patience -= count(looser) > count(best) ? 1 : 0;
             best = count(looser) < count(best) ? looser : best;
         }
         while (count(best) <= budget && high - low > PRECISION * Math.max(1, high)) {

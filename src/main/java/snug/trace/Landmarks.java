@@ -3,6 +3,7 @@ package snug.trace;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import snug.geometry.Point;
 
 /** The places on an exact outline that a fit must respect: flat floors, and corners where the art touches itself. */
@@ -62,6 +63,10 @@ final class Landmarks {
         int length = ring.runLength(corner);
         return length >= (across ? longAcross : longDown)
                 || (4 * length >= (across ? width : height) && isOnBorder(ring, corner));
+    }
+
+    boolean hasFloors(List<ExactRing> rings) {
+        return rings.stream().anyMatch(ring -> IntStream.range(0, ring.size()).anyMatch(i -> isFloor(ring, i)));
     }
 
     boolean isOnBorder(ExactRing ring, int corner) {

@@ -64,7 +64,7 @@ public final class SpriteArt implements ArtAccess {
         if (!packed.isEmpty()) {
             areas = Booleans.intersect(areas, packed.stream().map(Polygon::new).toList());
         }
-        return Booleans.intersect(areas, List.of(new Polygon(quad(sprite.art()).ring()))).stream()
+        return Booleans.clip(areas, quad(sprite.art())).stream()
                 .flatMap(area -> Validity.rounded(area, Vertex.DECIMALS).stream())
                 .toList();
     }

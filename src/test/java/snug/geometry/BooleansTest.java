@@ -51,6 +51,20 @@ class BooleansTest {
     }
 
     @Test
+    void clippingMergesAndCutsOnlyWhereItMust() {
+        Bounds bounds = new Bounds(0, 0, 10, 10);
+        Polygon left = rectangle(0, 0, 4, 4);
+        Polygon right = rectangle(6, 0, 4, 4);
+        assertThat(Booleans.clip(List.of(left, right), bounds)).containsExactly(left, right);
+        assertThat(Booleans.clip(List.of(left, rectangle(2, 0, 4, 4)), bounds))
+                .extracting(Polygon::area)
+                .containsExactly(24.0);
+        assertThat(Booleans.clip(List.of(rectangle(8, 8, 4, 4)), bounds))
+                .extracting(Polygon::area)
+                .containsExactly(4.0);
+    }
+
+    @Test
     void aKnifeCutsOnlyWhereItGoesRightThrough() {
         assertThat(Booleans.slice(SQUARE, segment(4, -1, 4, 11)))
                 .map(Polygon::area)

@@ -10,6 +10,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -177,14 +178,18 @@ final class CocosDocument {
 
     /** Adds a reference to the end of a list. */
     void link(int id, String list, int to) {
-        if (get(id).items(list).isEmpty()) {
+        if (!(object(id).get(list) instanceof JsonArray) && get(id).items(list).isEmpty()) {
             object(id).add(list, new JsonArray());
         }
         object(id).getAsJsonArray(list).add(reference(to));
     }
 
-    void unlink(int id, String list, int to) {
-        object(id).getAsJsonArray(list).remove(reference(to));
+    void unlink(int id, String list, Collection<Integer> targets) {
+        Set<Integer> gone = Set.copyOf(targets);
+        object(id)
+                .getAsJsonArray(list)
+                .asList()
+                .removeIf(item -> references(Stream.of(item)).anyMatch(gone::contains));
     }
 
     void remove(int id) {

@@ -1,14 +1,16 @@
 package snug.format.cocos;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snug.format.Collider;
 import snug.format.Digests;
@@ -72,24 +74,25 @@ final class ColliderPatch {
 
     /** Components stay in their places as far as they can, so that scripts and prefab instances still find them. */
     private List<Integer> replace(SpriteNode node, int host, List<Integer> old, List<JsonObject> wanted) {
-        List<Integer> spare = new ArrayList<>(old);
         Set<Integer> kept = kept(old, wanted);
+        Map<String, Deque<Integer>> placesByType = old.stream()
+                .filter(kept::contains)
+                .collect(Collectors.groupingBy(document::type, Collectors.toCollection(ArrayDeque::new)));
         List<Integer> now = new ArrayList<>();
         List<JsonObject> added = new ArrayList<>();
         for (JsonObject component : wanted) {
-            Optional<Integer> same = spare.stream()
-                    .filter(id -> kept.contains(id) && document.type(id).equals(typeOf(component)))
-                    .findFirst();
-            same.ifPresentOrElse(
-                    id -> {
-                        spare.remove(id);
-                        component.asMap().forEach(document.object(id)::add);
-                        now.add(id);
-                    },
-                    () -> added.add(component));
+            Integer place = placesByType
+                    .getOrDefault(typeOf(component), new ArrayDeque<>())
+                    .poll();
+            if (place == null) {
+                added.add(component);
+            } else {
+                component.asMap().forEach(document.object(place)::add);
+                now.add(place);
+            }
         }
-        spare.forEach(id -> remove(node, host, id));
-        added.forEach(component -> now.add(nodes.addComponent(host, component)));
+        remove(node, host, old.stream().filter(id -> !kept.contains(id)).toList());
+        now.addAll(nodes.addComponents(host, added));
         return now;
     }
 
@@ -141,7 +144,7 @@ final class ColliderPatch {
             document.object(body).addProperty("_type", type);
         } else if (host == node.node()
                 && node.colliders().stream().allMatch(id -> Components.isSnugs(document.get(id)))) {
-            remove(node, host, body);
+            remove(node, host, List.of(body));
         }
     }
 
@@ -150,15 +153,17 @@ final class ColliderPatch {
                 && document.get(collider).flag("_sensor", false);
     }
 
-    private void remove(SpriteNode node, int host, int component) {
-        if (usedElsewhere.contains(component)) {
-            throw SnugException.in(
-                    document.file(),
-                    "a script refers to a %s of the node \"%s\", which this export would remove",
-                    document.type(component),
-                    node.name());
+    private void remove(SpriteNode node, int host, List<Integer> unwanted) {
+        for (int component : unwanted) {
+            if (usedElsewhere.contains(component)) {
+                throw SnugException.in(
+                        document.file(),
+                        "a script refers to a %s of the node \"%s\", which this export would remove",
+                        document.type(component),
+                        node.name());
+            }
         }
-        nodes.removeComponent(host, component);
+        nodes.removeComponents(host, unwanted);
     }
 
     private Stream<String> meanings(SpriteNode node, List<Integer> colliders) {

@@ -8,9 +8,11 @@ import com.google.gson.JsonObject;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -110,15 +112,24 @@ final class Nodes {
     }
 
     int addComponent(int node, JsonObject component) {
+        return addComponents(node, List.of(component)).get(0);
+    }
+
+    List<Integer> addComponents(int node, List<JsonObject> components) {
         Set<String> taken = document.followAll(node, COMPONENTS).stream()
                 .map(other -> keyOf(other, "__prefab"))
                 .collect(Collectors.toSet());
         String seed = keyOf(node) + " component ";
-        String own = IntStream.iterate(taken.size(), number -> number + 1)
+        Iterator<String> freeIds = IntStream.iterate(taken.size(), number -> number + 1)
                 .mapToObj(number -> id(seed + number))
                 .filter(candidate -> !taken.contains(candidate))
-                .findFirst()
-                .orElseThrow();
+                .iterator();
+        List<Integer> added = new ArrayList<>();
+        components.forEach(component -> added.add(attach(node, component, freeIds.next())));
+        return added;
+    }
+
+    private int attach(int node, JsonObject component, String own) {
         component.add("node", reference(node));
         int added = document.add(component);
         document.link(node, COMPONENTS, added);
@@ -130,12 +141,16 @@ final class Nodes {
         return added;
     }
 
-    void removeComponent(int node, int component) {
-        document.unlink(node, COMPONENTS, component);
-        document.follow(component, "__prefab")
-                .filter(info -> document.type(info).equals("cc.CompPrefabInfo"))
-                .ifPresent(document::remove);
-        document.remove(component);
+    void removeComponents(int node, List<Integer> components) {
+        if (!components.isEmpty()) {
+            document.unlink(node, COMPONENTS, components);
+        }
+        for (int component : components) {
+            document.follow(component, "__prefab")
+                    .filter(info -> document.type(info).equals("cc.CompPrefabInfo"))
+                    .ifPresent(document::remove);
+            document.remove(component);
+        }
     }
 
     /** What tells a node from the others, even after Cocos has saved the file in another order. */

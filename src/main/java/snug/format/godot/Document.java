@@ -35,6 +35,8 @@ final class Document {
     private final Map<Path, String> textures = new HashMap<>();
     /** The resources that go when nothing uses them any more. One that was unused all along stays. */
     private final Set<String> disposable;
+    /** The paths of the nodes that send or receive a signal. Snug adds and removes none. */
+    private final Set<String> connected;
 
     private Section lastExternal;
     private @Nullable Section lastInternal;
@@ -67,6 +69,9 @@ final class Document {
         }
         tail = space;
         disposable = references();
+        connected = sections("connection")
+                .flatMap(signal -> Stream.of(signal.attribute("from"), signal.attribute("to")))
+                .collect(Collectors.toSet());
     }
 
     Path file() {
@@ -87,6 +92,10 @@ final class Document {
 
     Stream<Section> sections(String tag) {
         return sections().filter(section -> section.tag().equals(tag));
+    }
+
+    boolean hasSignalAt(String nodePath) {
+        return connected.contains(nodePath);
     }
 
     Section create(String tag) {

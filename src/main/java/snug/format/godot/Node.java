@@ -108,12 +108,9 @@ final class Node implements Settings {
 
     /** Whether the user has hung nodes, a script or a signal on it, which would go with it. */
     boolean isInUse() {
-        String path = lineage().get(0).pathTo(this);
         return !children.isEmpty()
                 || hasScript()
-                || document.sections("connection")
-                        .anyMatch(signal -> signal.attribute("from").equals(path)
-                                || signal.attribute("to").equals(path));
+                || document.hasSignalAt(lineage().get(0).pathTo(this));
     }
 
     boolean hasScript() {
