@@ -1,14 +1,16 @@
 package snug.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,6 +21,15 @@ import snug.TestArt;
 class AtomicFileTest {
     @TempDir
     Path folder;
+
+    private Path output;
+    private Path art;
+
+    @BeforeEach
+    void writeAnEarlierExport() throws IOException {
+        output = Files.writeString(folder.resolve("out.json"), "previous");
+        art = TestArt.draw(folder.resolve("disc.png"), 300, 300, TestArt.disc(150, 150, 140));
+    }
 
     @Test
     void keepsALinkAndThePermissionsOfWhatItPointsTo() throws IOException {
@@ -35,43 +46,41 @@ class AtomicFileTest {
     /** A limit on file size stops a write part-way, as a full disk does. */
     @Test
     void aWriteThatRunsOutOfRoomLeavesThePreviousFileWhole() throws Exception {
-        Path output = Files.writeString(folder.resolve("out.json"), "previous");
-        Path art = TestArt.draw(folder.resolve("disc.png"), 300, 300, TestArt.disc(150, 150, 140));
-        Process process = new ProcessBuilder(
-                        "sh",
-                        "-c",
-                        "ulimit -f 2; exec \"$@\"",
-                        "sh",
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:-UsePerfData",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "snug.Main",
-                        "trace",
-                        art.toString(),
-                        "--threshold",
-                        "0",
-                        "-o",
-                        output.toString())
-                .redirectErrorStream(true)
-                .start();
+        assertWriteFails(List.of("sh", "-c", "ulimit -f 2; exec \"$@\"", "sh"), "out.json: cannot be written");
+    }
+
+    /** Root may write anywhere, unless it gives up that capability. */
+    @Test
+    void aReadOnlyFolderLeavesThePreviousFileWhole() throws Exception {
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("r-x------"));
+        assertWriteFails(
+                Files.isWritable(folder) ? List.of("setpriv", "--bounding-set=-dac_override") : List.of(),
+                "out.json",
+                "permission denied");
+    }
+
+    private void assertWriteFails(List<String> launcher, String... words) throws Exception {
+        List<String> command = new ArrayList<>(launcher);
+        Collections.addAll(
+                command,
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:-UsePerfData",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "snug.Main",
+                "trace",
+                art.toString(),
+                "--threshold",
+                "0",
+                "-o",
+                output.toString());
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines())
                 .singleElement()
                 .asString()
-                .contains("out.json: cannot be written");
+                .contains(words);
         assertThat(process.waitFor()).isEqualTo(1);
         assertThat(output).hasContent("previous");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out.json", "disc.png");
-    }
-
-    @Test
-    void aReadOnlyFolderLeavesThePreviousFileWhole() throws IOException {
-        Path file = Files.writeString(folder.resolve("out.json"), "previous");
-        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("r-x------"));
-        assumeTrue(!Files.isWritable(folder), "Skipped: root may write anywhere");
-        assertThatThrownBy(() -> AtomicFile.write(file, "next"))
-                .isInstanceOf(SnugException.class)
-                .hasMessageContainingAll("out.json", "permission denied");
-        assertThat(file).hasContent("previous");
     }
 }
