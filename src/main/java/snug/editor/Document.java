@@ -22,6 +22,8 @@ public final class Document {
 
     public Document(Editor editor) {
         this.editor = editor;
+        // A first look at a mesh traces it, just as an export would have, so that is nothing to save.
+        editor.onMeshTraced((before, after) -> clean = before.equals(clean) ? after : clean);
     }
 
     public Optional<Origin> origin() {

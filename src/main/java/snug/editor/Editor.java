@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -214,6 +215,11 @@ public final class Editor {
                 }
             }
         });
+    }
+
+    /** The listener gets the project before and after, ahead of all other listeners. */
+    void onMeshTraced(BiConsumer<Project, Project> listener) {
+        tracing.onMeshTraced(listener);
     }
 
     Snapshot snapshot() {

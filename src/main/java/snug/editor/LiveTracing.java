@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Snapshot.LayerRef;
@@ -51,6 +52,7 @@ final class LiveTracing {
     private final Executor uiThread;
     private final Executor worker;
     private final Map<LayerRef, Result> latest = new HashMap<>();
+    private BiConsumer<Project, Project> onMeshTraced = (before, after) -> {};
     private @Nullable Run run;
     private int runs;
 
@@ -76,6 +78,10 @@ final class LiveTracing {
     boolean isNew(LayerRef layer, Sprite sprite) {
         Result result = latest.get(layer);
         return result == null || !result.after().equals(layer.kind().of(sprite));
+    }
+
+    void onMeshTraced(BiConsumer<Project, Project> listener) {
+        onMeshTraced = listener;
     }
 
     void forget() {
@@ -185,6 +191,9 @@ final class LiveTracing {
             for (Result result : results) {
                 next = applied(next, result);
             }
+        }
+        if (results.stream().allMatch(result -> result.layer().kind() == LayerKind.MESH)) {
+            onMeshTraced.accept(editor.project(), next.project());
         }
         editor.set(next);
     }

@@ -2,6 +2,7 @@ package snug.ui.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -9,7 +10,9 @@ import org.junit.jupiter.api.Test;
 import snug.TestArt;
 import snug.geometry.Point;
 import snug.project.Layer;
+import snug.project.Sprite;
 import snug.ui.WindowTest;
+import snug.workflow.ProjectFiles;
 
 class MeshViewTest extends WindowTest {
     @BeforeEach
@@ -55,5 +58,19 @@ class MeshViewTest extends WindowTest {
         shortcut(KeyCode.Z);
 
         assertThat(shows("#mesh-saved")).isTrue();
+    }
+
+    @Test
+    void lookingAtAMeshIsNothingToSaveButEditingItIs() {
+        Path file = folder.resolve("saved.snug");
+        ProjectFiles.write(project().mapSprites(sprite -> sprite.withMesh(Sprite.DEFAULT_MESH)), file);
+        restart(file);
+
+        click("#view-mesh");
+        waitUntil("the mesh is traced", () -> !sprite().mesh().isUntraced());
+        assertThat(onUi(main.shell().document()::isDirty)).isFalse();
+
+        dragBetween(new Point(75, 75), new Point(55, 55));
+        assertThat(onUi(main.shell().document()::isDirty)).isTrue();
     }
 }
