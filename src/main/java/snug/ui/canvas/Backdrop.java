@@ -21,7 +21,7 @@ final class Backdrop {
     private record Look(Color desk, Color frame, ImagePattern checks) {}
 
     private final Look dark = look("#14181f", "#566070", "#3a3f47", "#2e333a");
-    private final Look light = look("#dfe3e8", "#9aa4b0", "#ffffff", "#e4e6e9");
+    private final Look light = look("#dfe3e8", "#9aa4b0", "#cdd2d8", "#bcc2ca");
 
     void paintBoard(GraphicsContext g, Bounds art, Transform view) {
         Look look = Theme.current().get() == Theme.DARK ? dark : light;
