@@ -134,9 +134,9 @@ final class Panels extends BorderPane {
                         () -> new TraceOptionsPanel(
                                 shell,
                                 new BackgroundPicker(shell, facts, onPicked -> PointPicker.start(canvas, onPicked))))
-                .section("section.shapes", () -> new ShapesPanel(shell.editor()))
+                .section("section.shapes", () -> new ShapesPanel(shell.editor(), canvas.toolbox()))
                 .section("section.transform", () -> new TransformPanel(shell))
-                .section("section.physics", () -> new PhysicsPanel(shell.editor()))
+                .section("section.physics", () -> new PhysicsPanel(shell.editor(), canvas))
                 .section("section.export", () -> new ExportPanel(shell));
     }
 

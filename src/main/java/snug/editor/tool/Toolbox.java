@@ -106,7 +106,7 @@ public final class Toolbox {
     }
 
     /** For an edit that only moves things. */
-    UnaryOperator<Layer> mirrored(UnaryOperator<Layer> move) {
+    public UnaryOperator<Layer> mirrored(UnaryOperator<Layer> move) {
         return before -> {
             Layer after = move.apply(before);
             return mirror().map(mirror -> mirror.followed(before, after)).orElse(after);

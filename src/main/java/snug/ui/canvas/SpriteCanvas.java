@@ -135,7 +135,7 @@ public final class SpriteCanvas extends Region {
         repaint();
     }
 
-    Toolbox toolbox() {
+    public Toolbox toolbox() {
         return toolbox;
     }
 

@@ -3,6 +3,7 @@ package snug.ui.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import snug.geometry.Point;
 import snug.project.Physics;
@@ -67,5 +68,30 @@ class ShapePanelsTest extends CanvasTest {
         assertThat(shapeAt(IN_DISC).physics())
                 .isEqualTo(Physics.DEFAULT.withOneWay(true).withCategory(0b101));
         assertThat(shapeAt(IN_BLOCK).physics()).isEqualTo(Physics.DEFAULT);
+    }
+
+    @Test
+    void aTypedPlaceIsMirrored() {
+        expand("#section-shapes");
+        clickAt(TOP_LEFT);
+        keys(KeyCode.M);
+        enter("#shapes-x", "12.5");
+        assertThat(block()).contains(new Point(12.5, 100), new Point(187.5, 100));
+    }
+
+    @Test
+    void theCentreOfMassIsMarkedWhileItsSectionIsOpen() {
+        clickAt(IN_BLOCK);
+        Point centre = new Point(100, 140);
+        Color plain = onUi(() -> colourAt(centre));
+        expand("#section-physics");
+        waitUntil("the centre is marked", () -> !colourAt(centre).equals(plain));
+        click("#section-physics > .title");
+        waitUntil("the mark is gone", () -> colourAt(centre).equals(plain));
+    }
+
+    private Color colourAt(Point inSprite) {
+        Point at = canvas().spriteToScreen().apply(inSprite);
+        return canvas().snapshot(null, null).getPixelReader().getColor((int) at.x(), (int) at.y());
     }
 }

@@ -9,11 +9,13 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
 import snug.editor.LayerKind;
 import snug.geometry.Mass;
 import snug.geometry.Point;
+import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Numbers;
 import snug.project.Physics;
@@ -22,6 +24,8 @@ import snug.project.Sprite;
 import snug.project.edit.Masses;
 import snug.project.edit.Selections;
 import snug.project.edit.ShapeEdits;
+import snug.ui.canvas.Pen;
+import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
 import snug.ui.kit.FormGrid;
@@ -30,6 +34,8 @@ import snug.ui.kit.Text;
 
 /** How the selected shapes behave in a game; with none selected, all shapes of the chosen sprites. */
 public final class PhysicsPanel extends VBox {
+    private static final Color CENTRE = Color.web("#35d07f");
+
     private final Editor editor;
     private final ChoiceField<Sprite.Body> body;
     private final Label scope = Controls.hint();
@@ -46,7 +52,7 @@ public final class PhysicsPanel extends VBox {
             new BitsField("physics.mask", bits -> change(physics -> physics.withMask(bits.applyAsInt(physics.mask()))));
     private final Label mass = Controls.hint();
 
-    public PhysicsPanel(Editor editor) {
+    public PhysicsPanel(Editor editor, SpriteCanvas canvas) {
         this.editor = editor;
         body = ChoiceField.of(
                 "physics.body",
@@ -64,6 +70,8 @@ public final class PhysicsPanel extends VBox {
                         .row("physics.mask", mask)
                         .wide(new HBox(16, sensor, oneWay))
                         .wide(mass));
+        canvas.addOverlay((g, sprite, view) -> markCentre(new Pen(g, view), view));
+        visibleProperty().addListener((source, before, now) -> canvas.repaint());
         editor.addListener(this::refresh);
         refresh();
     }
@@ -87,7 +95,7 @@ public final class PhysicsPanel extends VBox {
                 selected.isEmpty()
                         ? sprites.stream().flatMap(PhysicsPanel::physicsOf).toList()
                         : selected.stream().map(Shape::physics).toList());
-        showMass(selected.isEmpty() ? editor.sprite().orElseThrow().shapes() : selected);
+        showMass();
     }
 
     private void show(List<Physics> all) {
@@ -105,8 +113,25 @@ public final class PhysicsPanel extends VBox {
         box.setSelected(on != null && on);
     }
 
-    private void showMass(List<Shape> shapes) {
-        Mass total = Masses.of(shapes);
+    private Mass weigh() {
+        List<Shape> selected = selected();
+        return Masses.of(
+                selected.isEmpty() ? editor.sprite().map(Sprite::shapes).orElse(List.of()) : selected);
+    }
+
+    private void markCentre(Pen pen, Transform view) {
+        if (!isVisible() || editor.meshView()) {
+            return;
+        }
+        Mass total = weigh();
+        if (total.area() > 0) {
+            Point at = view.apply(total.centre());
+            pen.begin().circle(at, 6).cross(at, 6).stroke(Pen.SHADE, 3.5).stroke(CENTRE, 1.5);
+        }
+    }
+
+    private void showMass() {
+        Mass total = weigh();
         Point centre = total.centre().rounded(1);
         mass.setText(
                 total.area() == 0

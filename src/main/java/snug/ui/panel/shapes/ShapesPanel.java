@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import snug.editor.Editor;
+import snug.editor.tool.Toolbox;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
@@ -29,6 +30,7 @@ public final class ShapesPanel extends VBox {
     private static final double FAR = 100_000;
 
     private final Editor editor;
+    private final Toolbox toolbox;
     private final ShapeList list;
     private final EntryField name;
     private final EntryField tag;
@@ -38,8 +40,9 @@ public final class ShapesPanel extends VBox {
     private final NumberField height = number("shapes.height", 0.1, value -> resize(false, value));
     private final Label hint = Controls.hint();
 
-    public ShapesPanel(Editor editor) {
+    public ShapesPanel(Editor editor, Toolbox toolbox) {
         this.editor = editor;
+        this.toolbox = toolbox;
         list = new ShapeList(editor);
         name = new EntryField(
                 "shapes.name", text -> describe(Message.of("name a shape"), shape -> shape.withName(text.strip())));
@@ -90,16 +93,17 @@ public final class ShapesPanel extends VBox {
 
     private void moveTo(UnaryOperator<Point> place) {
         bounds().map(Bounds::centre)
-                .ifPresent(centre -> editor.editLayer(
-                        Message.of("move"),
-                        layer -> ShapeEdits.transformed(
-                                layer,
-                                editor.selection(),
-                                Transform.translation(place.apply(centre).minus(centre)))));
+                .map(centre -> Transform.translation(place.apply(centre).minus(centre)))
+                .ifPresent(shift ->
+                        move(Message.of("move"), layer -> ShapeEdits.transformed(layer, editor.selection(), shift)));
     }
 
     private void resize(boolean across, double size) {
-        editor.editLayer(Message.of("scale"), layer -> ShapeEdits.resized(layer, editor.selection(), across, size));
+        move(Message.of("scale"), layer -> ShapeEdits.resized(layer, editor.selection(), across, size));
+    }
+
+    private void move(Message label, UnaryOperator<Layer> move) {
+        editor.editLayer(label, toolbox.mirrored(move));
     }
 
     private static NumberField number(String key, double least, DoubleConsumer onEntry) {
