@@ -20,9 +20,11 @@ public final class ExactOutline {
     private final int width;
     private final int height;
     private final List<ExactRing> rings;
+    private final Defaults defaults;
     private volatile @Nullable Landmarks landmarks;
 
-    private ExactOutline(int width, int height, List<ExactRing> rings) {
+    private ExactOutline(int width, int height, List<ExactRing> rings, Defaults defaults) {
+        this.defaults = defaults;
         this.width = width;
         this.height = height;
         this.rings = rings;
@@ -43,7 +45,12 @@ public final class ExactOutline {
     }
 
     static ExactOutline traced(Mask mask, boolean joinAtCorners) {
-        return new ExactOutline(mask.width(), mask.height(), RingTracer.trace(mask, joinAtCorners));
+        List<ExactRing> rings = RingTracer.trace(mask, joinAtCorners);
+        int span = 0;
+        for (ExactRing ring : rings) {
+            span = Math.max(span, Math.max(ring.width(), ring.height()));
+        }
+        return new ExactOutline(mask.width(), mask.height(), rings, Defaults.forSpan(span));
     }
 
     public int width() {
@@ -52,6 +59,11 @@ public final class ExactOutline {
 
     public int height() {
         return height;
+    }
+
+    /** They follow the art and not its canvas, so that padding, or a sheet of many drawings, changes no collider. */
+    public Defaults defaults() {
+        return defaults;
     }
 
     /** Corners only, from the top left. Rings touch where the art meets at a corner. */
@@ -172,7 +184,7 @@ public final class ExactOutline {
                 heir[i] = ring.isHole() ? swallowed : parent;
             }
         }
-        return new ExactOutline(width, height, left);
+        return new ExactOutline(width, height, left, defaults);
     }
 
     private ExactOutline withoutSpecks(TraceSettings settings) {
@@ -182,7 +194,7 @@ public final class ExactOutline {
             largest = Math.max(largest, ring.area());
         }
         // Art that is nothing but specks, such as a spark, is traced whole by default.
-        double usual = Defaults.minArea(width, height);
+        double usual = defaults.minArea();
         double least = chosen != null ? chosen : largest < usual ? 0 : usual;
         return keeping(ring -> rings.get(ring).area() >= least);
     }

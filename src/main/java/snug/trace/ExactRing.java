@@ -13,12 +13,34 @@ final class ExactRing {
     private final int[] coordinates;
     private final long signedArea;
     private final int parent;
+    private final int width;
+    private final int height;
 
     /** Takes over the array, which holds x and y of each corner in turn. */
     ExactRing(int[] coordinates, long signedArea, int parent) {
         this.coordinates = coordinates;
         this.signedArea = signedArea;
         this.parent = parent;
+        width = extent(coordinates, 0);
+        height = extent(coordinates, 1);
+    }
+
+    private static int extent(int[] coordinates, int axis) {
+        int least = coordinates[axis];
+        int most = least;
+        for (int i = axis; i < coordinates.length; i += 2) {
+            least = Math.min(least, coordinates[i]);
+            most = Math.max(most, coordinates[i]);
+        }
+        return most - least;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
     }
 
     int size() {

@@ -18,11 +18,12 @@ record FitRules(
         @Nullable Grid grid,
         boolean floors) implements FitRulesBuilder.With {
     static FitRules of(ExactOutline outline, TraceSettings settings) {
-        int width = outline.width();
-        int height = outline.height();
-        double threshold = Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(width, height));
-        Snap snap = Objects.requireNonNullElse(settings.snap(), Defaults.snap(width, height));
-        return new FitRules(width, height, Math.max(0, threshold), settings.fit(), snap, settings.grid(), true);
+        double threshold = Objects.requireNonNullElse(
+                settings.threshold(), outline.defaults().threshold());
+        Snap snap =
+                Objects.requireNonNullElse(settings.snap(), outline.defaults().snap());
+        return new FitRules(
+                outline.width(), outline.height(), Math.max(0, threshold), settings.fit(), snap, settings.grid(), true);
     }
 
     /** Whether there is room to search for better places than the corners. */

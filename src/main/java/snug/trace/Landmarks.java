@@ -9,6 +9,7 @@ import snug.geometry.Point;
 /** The places on an exact outline that a fit must respect: flat floors, and corners where the art touches itself. */
 final class Landmarks {
     private static final int ALWAYS_LONG = 24;
+    private static final int SHORTEST_LEDGE = 12;
 
     private final int width;
     private final int height;
@@ -62,7 +63,13 @@ final class Landmarks {
         boolean across = ring.y(corner) == ring.y(corner + 1);
         int length = ring.runLength(corner);
         return length >= (across ? longAcross : longDown)
+                || (!ring.isHole() && isLongForItsIsland(ring, length, across ? ring.width() : ring.height()))
                 || (4 * length >= (across ? width : height) && isOnBorder(ring, corner));
+    }
+
+    /** A ledge or a crate needs its flat top however large the scene around it is. */
+    private static boolean isLongForItsIsland(ExactRing island, int length, int extent) {
+        return island.size() == 4 || length >= Math.max(SHORTEST_LEDGE, longRun(extent));
     }
 
     boolean hasFloors(List<ExactRing> rings) {

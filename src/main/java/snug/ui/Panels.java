@@ -133,6 +133,7 @@ final class Panels extends BorderPane {
                         "section.tracing",
                         () -> new TraceOptionsPanel(
                                 shell,
+                                facts,
                                 new BackgroundPicker(shell, facts, onPicked -> PointPicker.start(canvas, onPicked))))
                 .section("section.shapes", () -> new ShapesPanel(shell.editor(), canvas.toolbox()))
                 .section("section.transform", () -> new TransformPanel(shell))

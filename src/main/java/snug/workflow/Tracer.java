@@ -22,6 +22,7 @@ import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SteadyColliders;
 import snug.project.retrace.Retrace;
+import snug.trace.Defaults;
 import snug.trace.ExactOutline;
 
 /** Traces sprites: pixels to mask to exact outline to shapes, with hand edits kept. */
@@ -61,6 +62,11 @@ public final class Tracer {
                 : outline.stream()
                         .map(polygon -> polygon.map(point -> point.minus(canvas.offset())))
                         .toList();
+    }
+
+    public Defaults colliderDefaults(Project project, Sprite sprite) {
+        Canvas canvas = canvas(project, sprite);
+        return outline(canvas, shifted(sprite.collider(), canvas.offset())).defaults();
     }
 
     /** Traces the named sprites on all cores, and notes which art they were traced from. One that fails stays as it was. */

@@ -35,7 +35,7 @@ import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.trace.Defaults;
+import snug.trace.ExactOutline;
 import snug.trace.Mask;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Inputs;
@@ -152,7 +152,10 @@ public final class Specimens {
     /** Those probes that are well inside or well off the art itself must say the same as it does. */
     public static List<Probe> probesOnArt(Sprite sprite) {
         Mask mask = ArtLibrary.forBatch().mask(sprite.art().source(), sprite.collider());
-        int reach = 1 + (int) Math.ceil(Defaults.threshold(mask.width(), mask.height()));
+        int reach = 1
+                + (int) Math.ceil(ExactOutline.of(mask, sprite.collider().settings())
+                        .defaults()
+                        .threshold());
         List<Probe> probes = probes(sprite);
         assertThat(probes)
                 .as(sprite.name())

@@ -50,8 +50,8 @@ final class Guarantees {
             assertCovers(geometry(fitted.polygons()), pixels(outline));
         }
         if (settings.maxVertices() == null) {
-            double threshold =
-                    Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(mask.width(), mask.height()));
+            double threshold = Objects.requireNonNullElse(
+                    settings.threshold(), outline.defaults().threshold());
             double worst = Math.max(furthest(edges(exact), edges(rings)), furthest(edges(rings), edges(exact)));
             assertThat(worst).as("distance").isLessThanOrEqualTo(Math.max(threshold, NECK) + 1e-6);
             assertThat(fitted.error()).as("reported error").isBetween(worst - 0.011, worst + SAMPLE / 2 + 0.011);

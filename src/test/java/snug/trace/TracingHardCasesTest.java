@@ -3,6 +3,9 @@ package snug.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snug.trace.Guarantees.EVERY_PIXEL;
 
+import java.awt.Rectangle;
+import java.awt.geom.Area;
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -146,5 +149,31 @@ class TracingHardCasesTest {
                 .polygons()
                 .get(0)
                 .outline();
+    }
+
+    @Test
+    void aDrawingTracesTheSameOnALargeCanvasAndInASheet() {
+        List<Point> cropped = traced(Masks.of(24, 24, (x, y) -> Math.hypot(x - 11.5, y - 11.5) < 10));
+        assertThat(cropped).hasSizeGreaterThanOrEqualTo(8);
+        assertThat(traced(Masks.of(1920, 1080, (x, y) -> Math.hypot(x - 11.5, y - 11.5) < 10)))
+                .isEqualTo(cropped);
+        assertThat(traced(Masks.of(1200, 24, (x, y) -> Math.hypot(x % 24 - 11.5, y - 11.5) < 10)))
+                .hasSize(50 * cropped.size());
+    }
+
+    @Test
+    void ledgesAndCratesInALargeSceneKeepTheirFlatSides() {
+        Area scene = new Area(new Rectangle(0, 700, 1280, 20));
+        scene.add(new Area(new RoundRectangle2D.Double(200, 500, 200, 8, 6, 6)));
+        scene.add(new Area(new Rectangle(600, 300, 9, 9)));
+        assertThat(traced(Masks.of(1280, 720, scene)))
+                .containsAll(new Bounds(600, 300, 609, 309).ring().points())
+                .filteredOn(point -> Math.abs(point.y() - 504) < 50)
+                .extracting(Point::y)
+                .containsExactlyInAnyOrder(500.0, 500.0, 508.0, 508.0);
+    }
+
+    private static List<Point> traced(Mask mask) {
+        return Guarantees.points(Guarantees.fit(mask, DEFAULT).polygons());
     }
 }

@@ -3,7 +3,6 @@ package snug.project.retrace;
 import java.util.List;
 import java.util.Optional;
 import snug.geometry.Point;
-import snug.trace.Defaults;
 import snug.trace.ExactOutline;
 import snug.trace.Fitter;
 import snug.trace.TraceSettings;
@@ -20,7 +19,7 @@ public final class ArtRuns {
 
     /** The run of the exact outline that the stretch stands for. With {@code closely}, only if it follows it now. */
     public Optional<List<Point>> along(List<Point> stretch, boolean closely) {
-        double slack = 2 * Defaults.threshold(exact.width(), exact.height());
+        double slack = 2 * exact.defaults().threshold();
         return finder.find(stretch)
                 .filter(place -> place.length() > 0)
                 .map(StretchFinder.Place::points)

@@ -26,7 +26,6 @@ import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.retrace.Borders.Border;
-import snug.trace.Defaults;
 import snug.trace.ExactOutline;
 import snug.trace.Fitted;
 import snug.trace.Fitter;
@@ -186,7 +185,7 @@ public final class Retrace {
     /** The threshold gives way only where no tighter fit clears the hand-made edges. */
     private Optional<Shape> refitted(
             EditedShape shape, TraceSettings settings, Collection<Shape> others, List<Message> notes) {
-        double usual = Defaults.threshold(exact.width(), exact.height());
+        double usual = exact.defaults().threshold();
         double threshold = Objects.requireNonNullElse(settings.threshold(), usual);
         List<Shape> tried = new ArrayList<>();
         for (double share : TIGHTENING) {

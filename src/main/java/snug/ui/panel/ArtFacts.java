@@ -3,18 +3,25 @@ package snug.ui.panel;
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
 import snug.editor.Editor;
+import snug.editor.LayerKind;
 import snug.image.Pixels;
 import snug.project.Art;
+import snug.project.Project;
+import snug.project.Sprite;
 import snug.trace.Defaults;
 import snug.ui.kit.Latest;
 import snug.workflow.ArtLibrary;
+import snug.workflow.Tracer;
 
 /** The decoded art of the sprite on the canvas, once it is there, for views that must not wait for it. */
 public final class ArtFacts {
     /** {@code automaticAlpha} is the cutoff that the tracer picks for this art. */
     public record Facts(Art art, Pixels pixels, int automaticAlpha) {}
 
+    private record Subject(Project project, Sprite sprite, LayerKind kind) {}
+
     private final Editor editor;
+    private final SimpleObjectProperty<Optional<Defaults>> defaults = new SimpleObjectProperty<>(Optional.empty());
     private final SimpleObjectProperty<Optional<Facts>> latest = new SimpleObjectProperty<>(Optional.empty());
 
     public ArtFacts(Editor editor) {
@@ -23,7 +30,21 @@ public final class ArtFacts {
         Latest<Art, Facts> reading = new Latest<>(
                 art -> new Facts(art, library.pixels(art.source()), Defaults.alpha(library.alpha(art.source()))),
                 (art, facts) -> latest.set(facts));
-        editor.addListener(() -> editor.sprite().ifPresent(sprite -> reading.request(sprite.art())));
+        Tracer tracer = new Tracer(library);
+        Latest<Subject, Defaults> sizing = new Latest<>(
+                subject -> subject.kind() == LayerKind.MESH
+                        ? library.outline(
+                                        subject.sprite().art().source(),
+                                        subject.sprite().mesh())
+                                .defaults()
+                        : tracer.colliderDefaults(subject.project(), subject.sprite()),
+                (subject, found) -> defaults.set(found));
+        editor.addListener(() -> editor.sprite().ifPresent(sprite -> {
+            reading.request(sprite.art());
+            if (!editor.inGesture()) {
+                sizing.request(new Subject(editor.project(), sprite, editor.layerKind()));
+            }
+        }));
     }
 
     public Optional<Facts> current() {
@@ -34,7 +55,13 @@ public final class ArtFacts {
                         .isPresent());
     }
 
+    /** What the tracer picks where the settings are open. Until it has seen the art, the image's size stands in. */
+    public Defaults defaults(Art art) {
+        return defaults.get().orElseGet(() -> Defaults.forSpan(Math.max(art.width(), art.height())));
+    }
+
     public void addListener(Runnable listener) {
+        defaults.addListener((source, before, now) -> listener.run());
         latest.addListener((source, before, now) -> listener.run());
     }
 }

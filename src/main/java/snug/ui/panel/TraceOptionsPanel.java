@@ -8,7 +8,6 @@ import snug.editor.Editor;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.Numbers;
-import snug.project.Art;
 import snug.trace.Defaults;
 import snug.trace.TraceSettings;
 import snug.trace.TraceSettings.Fit;
@@ -29,7 +28,7 @@ public final class TraceOptionsPanel extends VBox {
 
     private final Editor editor;
 
-    public TraceOptionsPanel(Shell shell, BackgroundPicker background) {
+    public TraceOptionsPanel(Shell shell, ArtFacts facts, BackgroundPicker background) {
         editor = shell.editor();
         ChoiceField<Fit> fit =
                 ChoiceField.of("trace.fit", Fit.class, chosen -> change(settings -> settings.withFit(chosen)));
@@ -72,21 +71,22 @@ public final class TraceOptionsPanel extends VBox {
                         .wide(fillHoles)
                         .wide(snap)
                         .wide(background));
-        shell.onChange(() -> editor.sprite().ifPresent(sprite -> {
+        Runnable refresh = () -> editor.sprite().ifPresent(sprite -> {
             TraceSettings settings = editor.layerKind().of(sprite).settings();
-            Art art = sprite.art();
+            Defaults defaults = facts.defaults(sprite.art());
             fit.display(settings.fit());
             budget.display(settings.maxVertices());
             minArea.display(settings.minArea());
-            minArea.setPromptText(Numbers.text(Defaults.minArea(art.width(), art.height())));
+            minArea.setPromptText(Numbers.text(defaults.minArea()));
             islands.display(settings.islands());
             join.display(settings.joinDistance());
             join.setVisible(settings.islands() == Islands.JOIN);
             grow.display(settings.grow(), settings.grow() == 0, GROW);
             fillHoles.setSelected(settings.fillHoles());
-            snap.setSelected(Objects.requireNonNullElse(settings.snap(), Defaults.snap(art.width(), art.height()))
-                    == Snap.PIXEL);
-        }));
+            snap.setSelected(Objects.requireNonNullElse(settings.snap(), defaults.snap()) == Snap.PIXEL);
+        });
+        facts.addListener(refresh);
+        shell.onChange(refresh);
     }
 
     private void change(UnaryOperator<TraceSettings> change) {

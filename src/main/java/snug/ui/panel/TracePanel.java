@@ -13,7 +13,6 @@ import snug.io.Message;
 import snug.project.Art;
 import snug.project.Layer;
 import snug.project.retrace.Retrace;
-import snug.trace.Defaults;
 import snug.trace.TraceSettings;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Shell;
@@ -79,7 +78,8 @@ public final class TracePanel extends VBox {
             TraceSettings settings = layer.settings();
             Art art = sprite.art();
             threshold.display(
-                    Objects.requireNonNullElse(settings.threshold(), Defaults.threshold(art.width(), art.height())),
+                    Objects.requireNonNullElse(
+                            settings.threshold(), facts.defaults(art).threshold()),
                     settings.threshold() == null,
                     thresholdRange(Math.max(art.width(), art.height())));
             alpha.display(
