@@ -24,11 +24,8 @@ import javax.imageio.metadata.IIOMetadataNode;
 final class Decoding {
     private Decoding() {}
 
-    static Images.Size size(ImageReader reader) throws IOException {
-        if (!format(reader).equals("gif")) {
-            return new Images.Size(reader.getWidth(0), reader.getHeight(0));
-        }
-        Frame first = firstOfGif(reader);
+    static Images.Size size(Path file, ImageReader reader) throws IOException {
+        Frame first = firstFrame(file, reader);
         return new Images.Size(first.sourceWidth(), first.sourceHeight());
     }
 
@@ -40,12 +37,13 @@ final class Decoding {
                 yield Pixels.of(image, false);
             }
             case "gif" -> {
-                Frame first = firstOfGif(reader);
+                Frame first = firstFrame(file, reader);
                 yield Pixels.of(complete(reader), false).cut(first);
             }
             case "webp" -> {
-                requireWholeWebp(file);
-                yield Pixels.of(reader.read(0), true);
+                Frame first = firstFrame(file, reader);
+                Pixels stored = Pixels.of(reader.read(0), true);
+                yield first.fillsSprite() ? stored : stored.cut(first);
             }
             case "jpeg" -> Pixels.of(complete(reader), true);
             default -> Pixels.of(reader.read(0), false);
@@ -69,11 +67,19 @@ final class Decoding {
         return image;
     }
 
-    /** A GIF may store less than its canvas. */
-    private static Frame firstOfGif(ImageReader reader) throws IOException {
+    /** An animation may store less than its canvas. */
+    private static Frame firstFrame(Path file, ImageReader reader) throws IOException {
+        Frame stored = Frame.of(0, 0, reader.getWidth(0), reader.getHeight(0));
+        return switch (format(reader)) {
+            case "gif" -> onGifCanvas(stored, reader);
+            case "webp" -> WebpFile.firstFrame(file, stored);
+            default -> stored;
+        };
+    }
+
+    private static Frame onGifCanvas(Frame stored, ImageReader reader) throws IOException {
         IIOMetadata canvas = reader.getStreamMetadata();
         IIOMetadata first = reader.getImageMetadata(0);
-        Frame stored = Frame.of(0, 0, reader.getWidth(0), reader.getHeight(0));
         int left = number(first, "ImageDescriptor", "imageLeftPosition");
         int top = number(first, "ImageDescriptor", "imageTopPosition");
         return stored.trimmedFrom(
@@ -87,15 +93,6 @@ final class Decoding {
         IIOMetadataNode tree = (IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName());
         return Integer.parseInt(
                 ((IIOMetadataNode) tree.getElementsByTagName(element).item(0)).getAttribute(attribute));
-    }
-
-    private static void requireWholeWebp(Path file) throws IOException {
-        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
-            in.skipNBytes(4);
-            if (Integer.toUnsignedLong(Integer.reverseBytes(in.readInt())) + 8 > Files.size(file)) {
-                throw new IOException("Shorter than its header says");
-            }
-        }
     }
 
     /** ImageIO checks no checksum, so a damaged byte would give wrong pixels. Chunks of other data may be wrong. */

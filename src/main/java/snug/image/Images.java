@@ -43,7 +43,7 @@ public final class Images {
 
     /** From the header alone. */
     public static Size size(Path file) {
-        return PlainPng.size(file).orElseGet(() -> open(file, Decoding::size));
+        return PlainPng.size(file).orElseGet(() -> open(file, reader -> Decoding.size(file, reader)));
     }
 
     /** For work that needs no colours: quicker than {@link #read}, in a fifth of the memory. */
@@ -69,7 +69,7 @@ public final class Images {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input, true, true);
-                Size size = Decoding.size(reader);
+                Size size = Decoding.size(file, reader);
                 Limits.requireImageSize(file, size.width(), size.height());
                 if (size.width() < 1 || size.height() < 1) {
                     throw new IOException("No pixels");

@@ -28,6 +28,9 @@ class ImagesTest {
     private static final String LOSSLESS_WEBP = "UklGRioAAABXRUJQVlA4TB4AAAAvD8ADEA8wUIM8KPMf8CDItqnB/C2PcYSI/gesFwA=";
     private static final String LOSSY_WEBP =
             "UklGRrAAAABXRUJQVlA4WAoAAAAQAAAADwAADwAAQUxQSBYAAAABDzD/ERGCINumBvO3PMYRIvofsF4AVlA4IHQAAAAQBQCdASoQABAAAMASJbACdLoBRAP4B9wG8AbQB+wHB/+gB/AN8A/wH7AfBL5MwSoAAP7udn/8w4kwSwR7fME0HlZ9s8owIBG9e49Nvraf/z3mFpwbvoxZ/7fjb3Izg9vF/Gy2K6hAWgx/kLnNkct68vgAAA==";
+    // Its first frame stores only a rectangle from 6,4 to 14,16, of a canvas of 24 by 20 px.
+    private static final String ANIMATED_WEBP =
+            "UklGRogAAABXRUJQVlA4WAoAAAACAAAAFwAAEwAAQU5JTQYAAAAAAAAAAABBTk1GKgAAAAMAAAIAAAcAAAsAAAAAAANWUDhMEQAAAC8HwAIAB1CoIhel/4GI6H8AAEFOTUYqAAAABQAAAgAABwAACwAAAAAAAFZQOEwRAAAALwfAAgAHUKgiF6X/gYjofwAA";
 
     @TempDir
     Path folder;
@@ -51,6 +54,15 @@ class ImagesTest {
         assertThat(solid(opaque)).isEqualTo(256);
         assertThat(solid(ArtSource.of(file).withBackground(0xFFFFFF).cutFrom(opaque)))
                 .isEqualTo(96);
+    }
+
+    @Test
+    void theFirstFrameOfAnAnimatedWebpLiesOnItsCanvas() throws IOException {
+        Path file = saved("webp", Base64.getDecoder().decode(ANIMATED_WEBP));
+        assertThat(Images.size(file)).isEqualTo(new Images.Size(24, 20));
+        Pixels pixels = Images.read(file);
+        assertThat(solid(pixels)).isEqualTo(96);
+        assertThat(pixels.argb(6, 4, 8, 12)).containsOnly(0xFFC85028);
     }
 
     @Test
