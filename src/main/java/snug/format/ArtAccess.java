@@ -1,5 +1,6 @@
 package snug.format;
 
+import snug.geometry.Bounds;
 import snug.project.Sprite;
 import snug.trace.Mask;
 
@@ -9,4 +10,7 @@ public interface ArtAccess {
     Mask mask(Sprite sprite);
 
     Mesh mesh(Sprite sprite);
+
+    /** Whether this part of the sprite's image file shows nothing. */
+    boolean isBlank(Sprite sprite, Bounds onImage);
 }

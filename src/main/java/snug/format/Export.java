@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.format.Traits.Feature;
+import snug.geometry.Bounds;
 import snug.geometry.PieceRule;
 import snug.io.FileNames;
 import snug.io.InputFiles;
@@ -114,6 +115,26 @@ public final class Export {
             }
             return file;
         });
+    }
+
+    /** The image behind each file that is named after one sprite or animation. */
+    public synchronized Map<Path, Path> imagesByFile() {
+        Map<String, Sprite> named = new HashMap<>(project.spritesByName());
+        animations()
+                .forEach(animation -> named.putIfAbsent(
+                        animation.name(), named.get(animation.frames().get(0).sprite())));
+        return files.keySet().stream()
+                .filter(name -> has(Feature.FILE_PER_SPRITE) && named.get(name) != null)
+                .collect(Collectors.toMap(
+                        files::get, name -> named.get(name).art().source().image()));
+    }
+
+    /** Whether a cell of a sheet has no sprite because its drawing is gone, and not because it was left out. */
+    public boolean isErased(List<Sprite> onSameImage, Bounds cell) {
+        return onSameImage.stream()
+                .findFirst()
+                .filter(sprite -> sprite.art().source().sheet() != null && art.isBlank(sprite, cell))
+                .isPresent();
     }
 
     /** The text that the file holds now, exactly. */

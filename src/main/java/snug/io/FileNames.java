@@ -1,6 +1,7 @@
 package snug.io;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -73,5 +74,14 @@ public final class FileNames {
         return Message.of(
                         "its name cannot be read in this locale; use a UTF-8 one, such as LC_ALL=C.UTF-8, or rename it")
                 .about(file);
+    }
+
+    /** With links followed, as far as the file exists. */
+    public static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            return absolute(file);
+        }
     }
 }

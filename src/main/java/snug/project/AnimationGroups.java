@@ -49,6 +49,11 @@ public final class AnimationGroups {
                 .anyMatch(group -> animation.name().matches(Pattern.quote(group.name()) + "(-\\d+)?"));
     }
 
+    /** Whether its frames could as well be kinds of one thing, as {@code rock1} and {@code rock2} are. */
+    public static boolean mayBeVariants(Animation animation, List<Sprite> frames) {
+        return !animation.steady() && !namesMotion(animation.name()) && isNumbered(animation, frames);
+    }
+
     /** Whether the last part of the name speaks of movement, as {@code hero/walk_left} does. */
     public static boolean namesMotion(String name) {
         return !Collections.disjoint(words(name.substring(name.lastIndexOf('/') + 1)), MOTIONS);

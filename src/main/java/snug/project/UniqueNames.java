@@ -20,11 +20,11 @@ public final class UniqueNames {
         return name;
     }
 
-    /** For a sprite, which is never renamed silently. */
+    /** For what the user named, which is never renamed silently. */
     public static String claim(String wanted, Set<String> taken, Consumer<Message> notes) {
         String name = claim(wanted, taken);
         if (!name.equals(wanted)) {
-            notes.accept(Message.of("another sprite is named \"%s\", so this one is \"%s\"", wanted, name));
+            notes.accept(Message.of("the name \"%s\" is taken, so this one is \"%s\"", wanted, name));
         }
         return name;
     }

@@ -1,6 +1,5 @@
 package snug.workflow;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,6 +38,11 @@ public final class Exporter {
         }
     }
 
+    /** {@code images} holds the art behind each file that is one sprite's or animation's. */
+    private record Plan(List<Output> outputs, Map<Path, Path> images) {
+        static final Plan NOTHING = new Plan(List.of(), Map.of());
+    }
+
     private final ArtAccess art;
     private final @Nullable Path projectFile;
     private final Set<Path> inputs;
@@ -55,12 +59,12 @@ public final class Exporter {
 
     /** The files that the target should hold now. */
     public List<Output> plan(Project project, ExportTarget target, Report report) {
-        return outputs(project, target, true, report);
+        return plan(project, target, true, report).outputs();
     }
 
     /** The target's text alone, whatever is at its path. */
     public List<Output> print(Project project, ExportTarget target, Report report) {
-        return outputs(project, target, false, report);
+        return plan(project, target, false, report).outputs();
     }
 
     /** Writes the target's files. Those in conflict are left alone and returned, unless {@code force} is set. */
@@ -72,18 +76,23 @@ public final class Exporter {
                         project.artFiles().stream(),
                         Stream.ofNullable(target.options().template()))
                 .flatMap(files -> files)
-                .map(Exporter::real)
+                .map(FileNames::real)
                 .collect(Collectors.toSet());
-        for (Output output : plan(project, target, report)) {
+        Plan plan = plan(project, target, true, report);
+        for (Output output : plan.outputs()) {
             Path file = output.file();
             Ledger ledger = ledgers.computeIfAbsent(FileNames.folderOf(file), Ledger::new);
             // Naming a plain output file on the command line is leave to replace it.
             boolean guarded = projectFile != null
                     || ledger.isOwnedByProject(file)
-                    || Formats.named(target.format()).traits().has(Traits.Feature.PATCHES);
-            Optional<Message> objection =
-                    force ? Optional.empty() : guarded ? ledger.objection(output, projectFile) : asAtlas(output);
-            if (protectedFiles.contains(real(file)) || Images.isImage(file) || ProjectFiles.isProject(file)) {
+                    || !file.equals(FileNames.absolute(target.path()))
+                    || Formats.named(target.format()).holdsUsersWork();
+            Optional<Message> objection = force
+                    ? Optional.empty()
+                    : guarded
+                            ? ledger.objection(output, projectFile).or(() -> ledger.otherArt(file, protectedFiles))
+                            : asInput(output);
+            if (protectedFiles.contains(FileNames.real(file)) || Images.isImage(file) || ProjectFiles.isProject(file)) {
                 report.fail(Message.of("is art, a project or an input, which an export never writes over")
                         .about(file));
             } else if (objection.isPresent()) {
@@ -92,7 +101,7 @@ public final class Exporter {
                             .isPresent()
                     && guarded
                     && Files.isRegularFile(file)) {
-                ledger.record(output, projectFile);
+                ledger.record(output, projectFile, plan.images().get(file));
             }
         }
         ledgers.forEach((folder, ledger) -> report.attempt(folder, () -> {
@@ -108,7 +117,7 @@ public final class Exporter {
                 .map(reason -> Message.of("not exported, as %s", reason).about(sprite.name()));
     }
 
-    private List<Output> outputs(Project project, ExportTarget target, boolean toFiles, Report report) {
+    private Plan plan(Project project, ExportTarget target, boolean toFiles, Report report) {
         return report.attempt(target.path(), () -> {
                     Format format = Formats.named(target.format());
                     Set<String> wanted = new HashSet<>(Objects.requireNonNullElseGet(
@@ -124,14 +133,14 @@ public final class Exporter {
                     // A file that holds every sprite would lose the refused one's previous collider.
                     boolean shared = !format.traits().has(Traits.Feature.FILE_PER_SPRITE) || export.pathIsFile();
                     if (!whole && (valid.sprites().isEmpty() || shared)) {
-                        return List.<Output>of();
+                        return Plan.NOTHING;
                     }
                     List<Output> outputs = format.write(export);
                     export.notes().forEach(report::note);
                     export.failures().forEach(report::fail);
-                    return outputs;
+                    return new Plan(outputs, export.imagesByFile());
                 })
-                .orElse(List.of());
+                .orElse(Plan.NOTHING);
     }
 
     /** An animation's frames may share a file, so they are held back together. */
@@ -152,21 +161,13 @@ public final class Exporter {
     }
 
     /** {@code -o hero.json} is an easy slip when that is the descriptor of hero.png. */
-    private static Optional<Message> asAtlas(Output output) {
+    private static Optional<Message> asInput(Output output) {
         if (output.found().isEmpty() || output.found().equals(output.written())) {
             return Optional.empty();
         }
         return new Report()
-                .attempt(output.file(), () -> Inputs.read(output.file(), true))
-                .flatMap(atlas -> atlas)
-                .map(atlas -> Message.of("is an atlas"));
-    }
-
-    private static Path real(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException e) {
-            return FileNames.absolute(file);
-        }
+                .attempt(output.file(), () -> Inputs.read(output.file(), false))
+                .flatMap(contents -> contents)
+                .map(contents -> Message.of("is an atlas or another tool's project"));
     }
 }

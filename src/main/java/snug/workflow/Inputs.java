@@ -170,7 +170,7 @@ public final class Inputs {
 
     private void add(Animation animation) {
         if (!animation.frames().isEmpty()) {
-            animations.add(animation.withName(UniqueNames.claim(animation.name(), animationNames)));
+            animations.add(animation.withName(UniqueNames.claim(animation.name(), animationNames, report::note)));
         }
     }
 

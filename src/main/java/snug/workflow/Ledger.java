@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import snug.format.Output;
@@ -23,8 +24,8 @@ import snug.io.Message;
 final class Ledger {
     private static final String FILE_NAME = ".snug-exports.json";
 
-    /** {@code project} is empty for an export without one. */
-    private record Entry(String project, Map<String, String> digests) {}
+    /** {@code project} is empty for an export without one, and {@code image} for a file of many sprites. */
+    private record Entry(String project, String image, Map<String, String> digests) {}
 
     private final Path file;
     private final Map<String, Entry> entries = new TreeMap<>();
@@ -43,7 +44,7 @@ final class Ledger {
         root.get("files").members().forEach((name, node) -> {
             Map<String, String> digests = new TreeMap<>();
             node.get("colliders").members().forEach((key, digest) -> digests.put(key, digest.text()));
-            found.put(name, new Entry(node.text("project", ""), digests));
+            found.put(name, new Entry(node.text("project", ""), node.text("image", ""), digests));
         });
         return found;
     }
@@ -68,33 +69,43 @@ final class Ledger {
             return Optional.of(Message.of("was changed since Snug exported it"));
         }
         boolean foreign = !entry.project().isEmpty()
-                && !entry.project().equals(owner(project))
+                && !entry.project().equals(relative(project))
                 && Files.exists(FileNames.resolve(file, entry.project()));
         return foreign
                 ? Optional.of(Message.of("was exported by another project, %s", entry.project()))
                 : Optional.empty();
     }
 
-    void record(Output output, @Nullable Path project) {
+    /** Sprites in two folders may share a name, and so a file. Art that has moved or been repacked is no other art. */
+    Optional<Message> otherArt(Path output, Set<Path> exportedArt) {
+        return Optional.ofNullable(entries.get(FileNames.nameOf(output)))
+                .map(Entry::image)
+                .filter(image -> !image.isEmpty() && Files.exists(output))
+                .map(image -> FileNames.real(FileNames.resolve(file, image)))
+                .filter(image -> !exportedArt.contains(image) && Files.exists(image))
+                .map(image -> Message.of("was exported from other art, %s", relative(image)));
+    }
+
+    void record(Output output, @Nullable Path project, @Nullable Path image) {
         String name = FileNames.nameOf(output.file());
         Entry before = entries.get(name);
         Map<String, String> digests = new TreeMap<>(before == null ? Map.of() : before.digests());
         digests.keySet().removeAll(output.found().keySet());
         digests.putAll(output.written());
-        Entry after = new Entry(owner(project), digests);
+        Entry after = new Entry(relative(project), relative(image), digests);
         changed |= !after.equals(entries.put(name, after));
     }
 
     void save() {
         if (changed) {
             Map<String, Object> files = new TreeMap<>();
-            entries.forEach(
-                    (name, entry) -> files.put(name, object("project", entry.project(), "colliders", entry.digests())));
+            entries.forEach((name, entry) -> files.put(
+                    name, object("project", entry.project(), "image", entry.image(), "colliders", entry.digests())));
             AtomicFile.write(file, JsonText.of(object("format", "snug-exports", "version", 1, "files", files)));
         }
     }
 
-    private String owner(@Nullable Path project) {
-        return project == null ? "" : FileNames.relative(FileNames.folderOf(file), project);
+    private String relative(@Nullable Path other) {
+        return other == null ? "" : FileNames.relative(FileNames.folderOf(file), other);
     }
 }

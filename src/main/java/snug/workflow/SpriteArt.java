@@ -11,8 +11,10 @@ import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Triangles;
 import snug.geometry.Validity;
+import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Images;
+import snug.image.Pixels;
 import snug.project.Art;
 import snug.project.Layer;
 import snug.project.Sprite;
@@ -46,6 +48,16 @@ public final class SpriteArt implements ArtAccess {
                 shares(positions, art.width(), art.height()),
                 triangles.indices(),
                 page);
+    }
+
+    @Override
+    public boolean isBlank(Sprite sprite, Bounds onImage) {
+        ArtSource source = sprite.art().source();
+        Pixels page = library.page(source.image());
+        Frame part =
+                Frame.of((int) onImage.minX(), (int) onImage.minY(), (int) onImage.width(), (int) onImage.height());
+        return onImage.ring().points().stream().allMatch(new Bounds(0, 0, page.width(), page.height())::contains)
+                && source.withFrame(part).cutFrom(page).alpha().highest() == 0;
     }
 
     /**

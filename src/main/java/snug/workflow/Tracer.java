@@ -144,7 +144,9 @@ public final class Tracer {
                         .bounds()
                         .equals(sprite.art().bounds())
                 && !library.pixels(sprite.art().source()).hasAlpha()) {
-            notes.add(Message.of("the image has no transparency, so its shape is its rectangle"));
+            notes.add(
+                    Message.of(
+                            "the image has no transparency, so its shape is its rectangle unless a background colour is chosen"));
         }
         return notes;
     }

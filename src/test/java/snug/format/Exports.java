@@ -31,10 +31,10 @@ import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.trace.Mask;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Exporter;
 import snug.workflow.Report;
+import snug.workflow.SpriteArt;
 
 /** Art that is awkward to export, and checks that what was exported lies on it. */
 public final class Exports {
@@ -177,17 +177,7 @@ public final class Exports {
 
     /** Runs a format as an export does, but lets any failure other than a {@link SnugException} through. */
     public static Optional<List<Output>> outputs(Format format, Project project, Path path) {
-        ArtAccess art = new ArtAccess() {
-            @Override
-            public Mask mask(Sprite sprite) {
-                return Mask.of(ArtLibrary.forBatch().alpha(sprite.art().source()), 127, List.of());
-            }
-
-            @Override
-            public Mesh mesh(Sprite sprite) {
-                throw new AssertionError("No mesh was asked for");
-            }
-        };
+        ArtAccess art = new SpriteArt(ArtLibrary.forBatch());
         try {
             return Optional.of(format.write(new Export(format, project, ExportOptions.DEFAULT, path, true, art)))
                     .filter(outputs -> !outputs.isEmpty());

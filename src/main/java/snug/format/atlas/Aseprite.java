@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import snug.format.SpriteReader.Contents;
 import snug.geometry.Point;
+import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Message;
 import snug.project.Animation;
@@ -107,7 +108,9 @@ final class Aseprite {
         for (int i = steps.size() - 2; i > 0 && direction.startsWith("pingpong"); i--) {
             steps.add(steps.get(i));
         }
-        return Optional.of(new Animation(name, steps, Animation.Mode.PER_FRAME));
+        // Every character has an "idle".
+        String owner = FileNames.withoutExtension(FileNames.nameOf(tag.file()));
+        return Optional.of(new Animation(owner + "/" + name, steps, Animation.Mode.PER_FRAME));
     }
 
     /** The frames group by their names as any others do, but keep their durations. */

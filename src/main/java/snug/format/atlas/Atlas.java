@@ -62,6 +62,14 @@ final class Atlas {
         pages.forEach((page, onPage) -> attempt(() -> {
             Path image = find(page, pageCounts.getOrDefault(page.descriptor(), 0L) == 1);
             Images.Size size = Images.size(image);
+            Images.Size stated = onPage.get(0).pageSize();
+            // A page may have been padded since, which moves no frame.
+            if (stated != null && stated.width() > 0 && !stated.equals(size)) {
+                note(Message.of(
+                                "was made for an image of %d x %d px, but \"%s\" is %d x %d px",
+                                stated.width(), stated.height(), FileNames.nameOf(image), size.width(), size.height())
+                        .about(page.descriptor()));
+            }
             onPage.forEach(region -> attempt(() -> add(region, image, size)));
         }));
     }

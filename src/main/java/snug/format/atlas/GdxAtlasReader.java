@@ -92,7 +92,7 @@ public final class GdxAtlasReader implements AtlasReader {
         // The packer took the index from the end of the file's name.
         int index = entry.whole("index", fields.getOrDefault("index", "-1"));
         String name = Images.withoutEnding(entry.name()) + (index < 0 ? "" : "_" + index);
-        return new Region(entry.file(), entry.page(), entry.name(), name, frame, null);
+        return new Region(entry.file(), entry.page(), entry.name(), name, frame, null, null);
     }
 
     /** The file counts degrees counter-clockwise. */

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snug.geometry.Point;
 import snug.image.Frame;
+import snug.image.Images;
 import snug.io.JsonNode;
 import snug.io.Limits;
 
@@ -14,11 +15,14 @@ final class JsonFrames {
     private JsonFrames() {}
 
     static String image(JsonNode page) {
-        return page.find("image")
-                .or(() -> page.find("meta").flatMap(meta -> meta.find("image")))
+        return about(page, "image")
                 .filter(image -> image.element().isJsonPrimitive())
                 .map(JsonNode::text)
                 .orElse("");
+    }
+
+    private static Optional<JsonNode> about(JsonNode page, String key) {
+        return page.find(key).or(() -> page.find("meta").flatMap(meta -> meta.find(key)));
     }
 
     /** In the file's order. */
@@ -40,8 +44,12 @@ final class JsonFrames {
                         .toList()
                 : List.copyOf(frames.members().keySet());
         String image = image(page);
+        Images.Size stated = about(page, "size")
+                .filter(size -> size.find("w").isPresent() && size.find("h").isPresent())
+                .map(size -> new Images.Size(pixels(size, "w"), pixels(size, "h")))
+                .orElse(null);
         return IntStream.range(0, entries.size())
-                .mapToObj(i -> region(image, names.get(i), entries.get(i)))
+                .mapToObj(i -> region(image, names.get(i), entries.get(i)).withPageSize(stated))
                 .toList();
     }
 

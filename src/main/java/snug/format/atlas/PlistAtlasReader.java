@@ -1,5 +1,6 @@
 package snug.format.atlas;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import snug.geometry.Point;
 import snug.image.Frame;
+import snug.io.InputFiles;
+import snug.io.SnugException;
 import snug.io.XmlFiles;
 
 /** The property lists of Cocos, in formats 0 to 3. A frame's keys tell its format. */
@@ -18,7 +21,12 @@ public final class PlistAtlasReader implements AtlasReader {
 
     @Override
     public Optional<Contents> read(Path file) {
-        return XmlFiles.children(XmlFiles.read(file), "dict").stream()
+        byte[] content = InputFiles.bytes(file);
+        if (new String(content, StandardCharsets.ISO_8859_1).startsWith("bplist")) {
+            throw SnugException.in(
+                    file, "is a binary plist, and Snug reads only XML ones: plutil -convert xml1 makes one");
+        }
+        return XmlFiles.children(XmlFiles.parse(file, content), "dict").stream()
                 .findFirst()
                 .map(dict -> PlistDict.of(file, "", dict))
                 .flatMap(root -> root.dict("frames").map(frames -> read(root, frames)));

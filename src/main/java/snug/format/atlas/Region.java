@@ -21,6 +21,7 @@ import snug.io.SnugException;
  * @param frameName exactly as the descriptor has it
  * @param name what its sprite is to be called
  * @param pivot in sprite pixels
+ * @param pageSize as the descriptor states it
  */
 record Region(
         Path descriptor,
@@ -28,13 +29,18 @@ record Region(
         String frameName,
         String name,
         Frame frame,
-        @Nullable Point pivot) {
+        @Nullable Point pivot,
+        Images.@Nullable Size pageSize) {
     Region(Path descriptor, String page, String frameName, Frame frame, @Nullable Point pivot) {
-        this(descriptor, page, frameName, Images.withoutEnding(frameName), frame, pivot);
+        this(descriptor, page, frameName, Images.withoutEnding(frameName), frame, pivot, null);
     }
 
     Region withPivot(Point moved) {
-        return new Region(descriptor, page, frameName, name, frame, moved);
+        return new Region(descriptor, page, frameName, name, frame, moved, pageSize);
+    }
+
+    Region withPageSize(Images.@Nullable Size stated) {
+        return new Region(descriptor, page, frameName, name, frame, pivot, stated);
     }
 
     /** To the nearest pixel. What is absurdly far stays so, without overflowing later. */

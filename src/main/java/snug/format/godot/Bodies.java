@@ -38,6 +38,10 @@ record Bodies(Edit edit) {
                 .or(() -> near(Stream.concat(sprite.children().stream(), beside(sprite)), Bodies::isArea));
     }
 
+    static boolean isBeside(Node body, Node sprite) {
+        return body.parent().equals(sprite.parent());
+    }
+
     String type(Sprite sprite) {
         if (clicks()) {
             return AREA;

@@ -25,6 +25,8 @@ final class BodyPatch {
     /** How far, as a share of its size, a collider may reach past a sprite and still count as made for it. */
     private static final double OVERHANG = 0.25;
 
+    private static final Set<String> SHAPE_TYPES = Set.of(Blueprint.POLYGON, Blueprint.SHAPE);
+
     private final Edit edit;
     private final Bodies bodies;
     private final Node body;
@@ -45,6 +47,17 @@ final class BodyPatch {
         this.shown = shown;
         this.spriteNodes = spriteNodes;
         bodies = new Bodies(edit);
+    }
+
+    /** A body beside a sprite is a level's walls or floor when all its shapes lie elsewhere. */
+    static boolean canCarry(Edit edit, Node body, Shown one) {
+        List<Node> shapes = body.children().stream()
+                .filter(node -> SHAPE_TYPES.contains(node.type()))
+                .toList();
+        return !Bodies.isBeside(body, one.node())
+                || shapes.isEmpty()
+                || shapes.stream()
+                        .anyMatch(node -> !node.metadata(Edit.MARK).isEmpty() || liesOn(edit, node, body, one));
     }
 
     List<Placed> apply() {
@@ -133,15 +146,15 @@ final class BodyPatch {
 
     /** Snug's own nodes, and those of the user's that new ones would double. What was added beside Snug's stays. */
     private Map<Node, String> oldShapes(Node holder, Set<Wanted> wanted) {
-        Set<String> types = Set.of(Blueprint.POLYGON, Blueprint.SHAPE);
-        Map<Node, String> old = marked(holder, types);
+        Map<Node, String> old = marked(holder, SHAPE_TYPES);
         Set<String> newcomers = wanted.stream().map(Wanted::owner).collect(Collectors.toCollection(HashSet::new));
         old.values().forEach(newcomers::remove);
         for (Node node : holder.children()) {
-            if (types.contains(node.type()) && node.metadata(Edit.MARK).isEmpty()) {
+            if (SHAPE_TYPES.contains(node.type()) && node.metadata(Edit.MARK).isEmpty()) {
                 shown.stream()
-                        .filter(one ->
-                                newcomers.contains(one.owner()) && (spriteNodes == 1 || liesOn(node, holder, one)))
+                        .filter(one -> newcomers.contains(one.owner())
+                                && ((spriteNodes == 1 && !Bodies.isBeside(body, one.node()))
+                                        || liesOn(edit, node, holder, one)))
                         .findFirst()
                         .ifPresent(one -> old.put(node, one.owner()));
             }
@@ -164,7 +177,7 @@ final class BodyPatch {
         return marked;
     }
 
-    private boolean liesOn(Node collider, Node holder, Shown one) {
+    private static boolean liesOn(Edit edit, Node collider, Node holder, Shown one) {
         Transform toSprite = collider.transform()
                 .then(one.in(holder, edit.document().file()).transform().inverse());
         Bounds art = one.sprite().art().bounds();

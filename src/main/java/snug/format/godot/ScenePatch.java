@@ -61,7 +61,7 @@ final class ScenePatch {
         addMissing();
         Map<Node, List<Shown>> byBody = new LinkedHashMap<>();
         for (Shown one : shown) {
-            Optional<Node> body = Bodies.of(one.node());
+            Optional<Node> body = Bodies.of(one.node()).filter(found -> BodyPatch.canCarry(edit, found, one));
             if (body.isPresent() || !one.sprite().shapes().isEmpty()) {
                 byBody.computeIfAbsent(body.orElseGet(() -> bodies.addUnder(one.node())), unused -> new ArrayList<>())
                         .add(one);

@@ -11,16 +11,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.format.Export;
 import snug.project.Animation;
+import snug.project.AnimationGroups;
 import snug.project.Sprite;
 
 /** What becomes one body in a scene: a sprite, or an animation with its frames. */
 record Subject(String name, List<Sprite> sprites, @Nullable Animation animation) {
-    /** The animations, and the sprites that are in none. No two share a name. */
+    /** The animations, and the sprites that are, or may be, in none. No two share a name. */
     static List<Subject> of(Export export) {
         Map<String, Sprite> byName = new LinkedHashMap<>();
         export.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
         Set<String> loose = new LinkedHashSet<>(byName.keySet());
-        export.animations().forEach(animation -> animation.spriteNames().forEach(loose::remove));
+        export.animations().stream()
+                .filter(animation -> export.pathIsFile()
+                        || !export.toFiles()
+                        || !AnimationGroups.mayBeVariants(animation, frames(animation, byName)))
+                .forEach(animation -> animation.spriteNames().forEach(loose::remove));
         List<Subject> subjects = new ArrayList<>();
         export.sprites().stream()
                 .filter(sprite -> loose.contains(sprite.name()))
@@ -31,14 +36,15 @@ record Subject(String name, List<Sprite> sprites, @Nullable Animation animation)
             while (!taken.add(name)) {
                 name += "-animation";
             }
-            subjects.add(new Subject(
-                    name,
-                    animation.spriteNames().stream()
-                            .flatMap(frame -> Stream.ofNullable(byName.get(frame)))
-                            .toList(),
-                    animation));
+            subjects.add(new Subject(name, frames(animation, byName), animation));
         }
         return subjects;
+    }
+
+    private static List<Sprite> frames(Animation animation, Map<String, Sprite> byName) {
+        return animation.spriteNames().stream()
+                .flatMap(frame -> Stream.ofNullable(byName.get(frame)))
+                .toList();
     }
 
     Sprite first() {

@@ -65,7 +65,7 @@ final class TileSetPatch {
         for (TileSource source : sources) {
             for (Tile tile : source.tiles()) {
                 List<Sprite> shown = shown(tile);
-                if (shown.isEmpty()) {
+                if (shown.isEmpty() && !isErased(tile)) {
                     usedByOthers.addAll(new TilePolygons(edit, tile).layers().values());
                 } else {
                     wanted.put(
@@ -180,6 +180,12 @@ final class TileSetPatch {
         return texture(tile)
                 .map(texture -> art.within(texture.image(), texture.visible(tile.region(texture))))
                 .orElse(List.of());
+    }
+
+    private boolean isErased(Tile tile) {
+        return texture(tile)
+                .filter(texture -> edit.export().isErased(art.on(texture.image()), tile.region(texture)))
+                .isPresent();
     }
 
     /** A sensor would be a wall in a TileSet, so it is left out. */

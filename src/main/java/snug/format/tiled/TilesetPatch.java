@@ -94,7 +94,7 @@ final class TilesetPatch {
                     tile.region(),
                     () -> Frame.of(0, 0, size(image).width(), size(image).height()));
             List<Sprite> shown = art.within(image, region.pageArea());
-            if (!shown.isEmpty()) {
+            if (!shown.isEmpty() || (tile.group().isPresent() && export.isErased(art.on(image), region.pageArea()))) {
                 replace(tile, objects(shown, region.pageArea()));
             }
         }

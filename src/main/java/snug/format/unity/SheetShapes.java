@@ -42,10 +42,10 @@ final class SheetShapes {
         page = new PageArt(this.sprites);
     }
 
-    /** The paths for a rectangle of the image, from its centre. Empty when no sprite lies there. */
+    /** The paths for a rectangle of the image, from its centre. Empty when it shows art that is not in this export. */
     Optional<List<Ring>> paths(Bounds rectangle) {
         List<Sprite> shown = page.within(image, rectangle);
-        if (shown.isEmpty()) {
+        if (shown.isEmpty() && !export.isErased(sprites, rectangle)) {
             return Optional.empty();
         }
         Point half = new Point(rectangle.width() / 2, -rectangle.height() / 2);

@@ -87,7 +87,7 @@ class AtlasCorpusTest {
 
     @ParameterizedTest
     @CsvSource({
-        "aseprite-array-player, climb cheer walk hold action swim",
+        "aseprite-array-player, player/climb player/cheer player/walk player/hold player/action player/swim",
         "libgdx-new-robot, robot_walk",
         "starling-flixel-walker, walk",
         "kenney-xml-spaceshooter, ''",

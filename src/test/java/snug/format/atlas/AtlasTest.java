@@ -66,7 +66,8 @@ class AtlasTest {
                                 + tag.frames().stream()
                                         .map(Animation.Step::millis)
                                         .toList()))
-                .containsExactly("a[10, 20]", "a-2[40, 30]", "b[10, 20, 30, 40, 30, 20]", "c[30, 20, 10, 20]");
+                .containsExactly(
+                        "cat/a[10, 20]", "cat/a-2[40, 30]", "cat/b[10, 20, 30, 40, 30, 20]", "cat/c[30, 20, 10, 20]");
         assertThat(project.animations()).noneMatch(Animation::steady);
         assertThat(report.notes().toString()).contains("the tag \"d\"");
     }
@@ -110,6 +111,16 @@ class AtlasTest {
     }
 
     @Test
+    void aPageOfAnotherSizeAndABinaryPlistAreNamedForWhatTheyAre() throws IOException {
+        open("small.json", """
+                {"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}}},
+                 "meta": {"image": "page.png", "size": {"w": 7, "h": 5}}}""");
+        assertThat(report.notes().toString()).contains("small.json", "7 x 5 px, but \"page.png\"");
+        open("packed.plist", "bplist00");
+        assertThat(report.failures().toString()).contains("packed.plist: is a binary plist");
+    }
+
+    @Test
     void namesLoseOnlyAnImageEndingAndAreNeverSharedSilently() throws IOException {
         Project project = open(
                 "a.atlas",
@@ -119,7 +130,7 @@ class AtlasTest {
                                 .collect(Collectors.joining()));
         assertThat(project.sprites()).extracting(Sprite::name).containsExactly("a", "a-2", "run_2", "run_10", "v1.2");
         assertThat(project.sprites().get(2).art().source().frameName()).isEqualTo("run");
-        assertThat(report.notes().toString()).contains("another sprite is named \"a\"");
+        assertThat(report.notes().toString()).contains("the name \"a\" is taken");
     }
 
     @Test

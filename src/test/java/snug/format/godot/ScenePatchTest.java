@@ -133,6 +133,27 @@ class ScenePatchTest {
     }
 
     @Test
+    void aLevelsWallsBesideTheSpriteAreNotItsBody() throws IOException {
+        String level = HEAD + """
+
+                [node name="Level" type="Node2D"]
+
+                [node name="Art" type="Sprite2D" parent="."]
+                texture = ExtResource("1_a")
+
+                [node name="Walls" type="StaticBody2D" parent="."]
+
+                [node name="Floor" type="CollisionPolygon2D" parent="Walls"]
+                polygon = PackedVector2Array(0, 900, 4000, 900, 4000, 950)
+                """;
+        Files.writeString(scene, level);
+        Exports.write(badge, "godot", scene).clean();
+        assertThat(Files.readString(scene))
+                .contains(level.substring(level.indexOf("[node name=\"Walls")), "type=\"StaticBody2D\" parent=\"Art\"");
+        assertCurrent(badge);
+    }
+
+    @Test
     void aColliderEditedInGodotIsAskedAboutAndOneAddedThereStays() throws IOException {
         Exports.write(badge, "godot", scene).clean();
         String foot =

@@ -136,6 +136,20 @@ class UnityFormatTest {
     }
 
     @Test
+    void anErasedCellLosesItsShape() throws IOException {
+        Path sheet = TestArt.draw(folder.resolve("sheet.png"), 32, 16, rectangle(2, 2, 9, 9), rectangle(18, 2, 9, 9));
+        Path meta = Files.writeString(
+                folder.resolve("sheet.png.meta"),
+                META.formatted(
+                        2, RECTANGLE.formatted("left", 0, 0, 16, 16) + RECTANGLE.formatted("right", 16, 0, 16, 16)));
+        trace(sheet, "--grid", "16x16", "-o", meta);
+        assertThat(paths(meta, 0)).hasSize(1);
+        trace(TestArt.draw(sheet, 32, 16, rectangle(18, 2, 9, 9)), "--grid", "16x16", "-o", meta);
+        assertThat(paths(meta, 0)).isEmpty();
+        assertThat(paths(meta, 1)).hasSize(1);
+    }
+
+    @Test
     void aTurnedTrimmedFrameLiesAsItIsStored() throws IOException {
         Path page = TestArt.draw(folder.resolve("page.png"), 40, 50);
         Frame frame = new Frame(10, 20, 20, 8, 3, 5, 30, 30, 1, List.of());
