@@ -119,14 +119,17 @@ public final class Export {
 
     /** The image behind each file that is named after one sprite or animation. */
     public synchronized Map<Path, Path> imagesByFile() {
-        Map<String, Sprite> named = new HashMap<>(project.spritesByName());
-        animations()
-                .forEach(animation -> named.putIfAbsent(
-                        animation.name(), named.get(animation.frames().get(0).sprite())));
-        return files.keySet().stream()
-                .filter(name -> has(Feature.FILE_PER_SPRITE) && named.get(name) != null)
-                .collect(Collectors.toMap(
-                        files::get, name -> named.get(name).art().source().image()));
+        Map<Path, Path> images = new HashMap<>();
+        if (has(Feature.FILE_PER_SPRITE)) {
+            Map<String, Sprite> sprites = project.spritesByName();
+            Map<String, String> leads = new HashMap<>();
+            animations()
+                    .forEach(animation ->
+                            leads.put(animation.name(), animation.spriteNames().get(0)));
+            files.forEach((name, file) -> Optional.ofNullable(sprites.getOrDefault(name, sprites.get(leads.get(name))))
+                    .ifPresent(sprite -> images.put(file, sprite.art().source().image())));
+        }
+        return images;
     }
 
     /** Whether a cell of a sheet has no sprite because its drawing is gone, and not because it was left out. */

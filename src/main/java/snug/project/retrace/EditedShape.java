@@ -5,12 +5,17 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
+import snug.geometry.Point;
 import snug.geometry.Polygon;
+import snug.geometry.Ring;
+import snug.geometry.Transform;
 import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Shape;
@@ -22,6 +27,8 @@ import snug.trace.TraceSettings;
 
 /** A traced polygon with hand work in it, and where its free stretches lie on the new outline. */
 final class EditedShape {
+    private static final int SAMPLES = 12;
+
     /** The vertices from one pin to the next. {@code place} is null for a hand-made edge. */
     private record Span(Vertex start, Vertex end, @Nullable Place place) {}
 
@@ -33,6 +40,7 @@ final class EditedShape {
     /** The exact rings that this shape stands for, and that must not become shapes or holes again. */
     final Set<Border> claimed = new LinkedHashSet<>();
 
+    private final Borders borders;
     private final List<PinnedRing> holes = new ArrayList<>();
     private @Nullable PinnedRing outline;
     private @Nullable Border island;
@@ -40,14 +48,12 @@ final class EditedShape {
 
     EditedShape(Shape shape, Borders borders, StretchFinder finder) {
         this.shape = shape;
+        this.borders = borders;
         List<Contour> contours = shape.contours();
         island = borders.origin(contours.get(0), false).orElse(null);
         if (!shape.locked()) {
-            outline = contours.get(0).hasPins() ? place(contours.get(0), false, borders, finder) : null;
-            contours.stream()
-                    .skip(1)
-                    .filter(Contour::hasPins)
-                    .forEach(hole -> holes.add(place(hole, true, borders, finder)));
+            outline = contours.get(0).hasPins() ? place(contours.get(0), false, finder) : null;
+            contours.stream().skip(1).filter(Contour::hasPins).forEach(hole -> holes.add(place(hole, true, finder)));
         }
         if (island != null && (outline == null || !placed)) {
             claimed.add(island);
@@ -64,7 +70,12 @@ final class EditedShape {
                         .filter(loop -> island != null && island.equals(loop.border()))
                         .map(FreshTrace.Loop::contour)
                         .findFirst();
-        if (!placed || outer.isEmpty()) {
+        if (!placed
+                || outer.isEmpty()
+                || hasCollapsed(
+                        outer.get().ring(),
+                        Objects.requireNonNullElse(
+                                settings.threshold(), exact.defaults().threshold()))) {
             return Optional.empty();
         }
         List<Contour> kept =
@@ -87,7 +98,33 @@ final class EditedShape {
         return Optional.of(shape.withContours(contours).withFlagged(false));
     }
 
-    private PinnedRing place(Contour given, boolean hole, Borders borders, StretchFinder finder) {
+    /** Pins that land on the wrong part of changed art can close the outline round one limb, and leave the body out. */
+    private boolean hasCollapsed(Ring refitted, double threshold) {
+        Ring before = shape.contours().get(0).ring();
+        if (outline == null || refitted.bounds().overlap(before.bounds()) > 0.8) {
+            return false;
+        }
+        Transform spread = Transform.between(new Bounds(0, 0, SAMPLES, SAMPLES), before.bounds());
+        List<Point> covered = IntStream.range(0, SAMPLES * SAMPLES)
+                .mapToObj(i -> spread.apply(new Point(i % SAMPLES + 0.5, Math.floorDiv(i, SAMPLES) + 0.5)))
+                .filter(point -> before.contains(point) && isOwnArt(point))
+                .toList();
+        Track border = new Track(refitted.points(), true);
+        return 3
+                        * covered.stream()
+                                .filter(point -> !refitted.contains(point) && border.distanceTo(point) > threshold + 1)
+                                .count()
+                > covered.size();
+    }
+
+    /** Another island gets a shape of its own. */
+    private boolean isOwnArt(Point point) {
+        return borders.holding(point, false)
+                .filter(border -> claimed.isEmpty() || claimed.contains(border))
+                .isPresent();
+    }
+
+    private PinnedRing place(Contour given, boolean hole, StretchFinder finder) {
         Contour contour = (given.ring().signedArea() < 0) == hole || given.allHandMade() ? given : given.reversed();
         int[] pins = IntStream.range(0, contour.size())
                 .filter(i -> contour.vertex(i).pinned())

@@ -2,6 +2,8 @@ package snug.project.retrace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +13,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
+import snug.geometry.Booleans;
+import snug.geometry.Mass;
 import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Layer;
@@ -57,5 +62,39 @@ class RetraceTest {
         assertThat(shapes.stream().flatMap(shape -> shape.form().faults().stream()))
                 .isEmpty();
         assertThat(shapes.stream().map(Shape::vertexCount)).allMatch(count -> count > 200);
+    }
+
+    @Test
+    void anOutlineThatLandsOnLargerArtNeverClosesRoundOneLimbUnflagged(@TempDir Path folder) {
+        Layer small = pig(folder, 1).collider();
+        Sprite large = pig(folder, 2);
+        ExactOutline exact = ArtLibrary.forEditing().outline(large.art().source(), large.collider());
+        Polygon art = exact.polygons().get(0);
+        Random random = new Random(1);
+        for (VertexId vertex : Selections.all(small)) {
+            for (int round = 0; round < 20; round++) {
+                Layer edited = VertexEdits.moved(small, Set.of(vertex), new Point(1, -1)::plus)
+                        .carried(Transform.translation(new Point(random.nextInt(120), random.nextInt(90))));
+                Shape after = Retrace.of(edited, exact).layer().shapes().get(0);
+                List<Polygon> covered = Booleans.intersect(edited.validAreas(), List.of(art));
+                if (!after.flagged() && Mass.of(covered).area() > 1000) {
+                    assertThat(Mass.of(Booleans.intersect(
+                                            covered, after.area().stream().toList()))
+                                    .area())
+                            .isGreaterThan(0.5 * Mass.of(covered).area());
+                }
+            }
+        }
+    }
+
+    private static Sprite pig(Path folder, int scale) {
+        java.awt.Shape[] parts = Stream.concat(
+                        Stream.of(new Ellipse2D.Double(10, 10, 100, 55)),
+                        Stream.of(25, 42, 70, 87).map(x -> TestArt.rectangle(x, 50, 8, 32)))
+                .map(AffineTransform.getScaleInstance(scale, scale)::createTransformedShape)
+                .toArray(java.awt.Shape[]::new);
+        return TestArt.traced(TestArt.draw(folder.resolve("pig" + scale + ".png"), 120 * scale, 90 * scale, parts))
+                .sprites()
+                .get(0);
     }
 }
