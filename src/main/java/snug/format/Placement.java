@@ -29,12 +29,8 @@ public record Placement(Transform transform, double pixelsPerUnit) {
      * corner at {@code topLeft} and its bottom-right corner at {@code bottomRight}. Flips and y direction follow from those.
      */
     public static Placement onto(Bounds shown, Point topLeft, Point bottomRight) {
-        Point span = bottomRight.minus(topLeft);
         return new Placement(
-                Transform.translation(new Point(-shown.minX(), -shown.minY()))
-                        .then(Transform.scaling(span.x() / shown.width(), span.y() / shown.height()))
-                        .then(Transform.translation(topLeft)),
-                1);
+                Transform.between(shown, new Bounds(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y())), 1);
     }
 
     public static Point origin(Sprite sprite, ExportOptions.Origin origin) {

@@ -12,6 +12,13 @@ public record Transform(double xx, double xy, double dx, double yx, double yy, d
         return new Transform(x, 0, 0, 0, y, 0);
     }
 
+    /** Lays one rectangle on the other. */
+    public static Transform between(Bounds from, Bounds to) {
+        return translation(new Point(-from.minX(), -from.minY()))
+                .then(scaling(to.width() / from.width(), to.height() / from.height()))
+                .then(translation(new Point(to.minX(), to.minY())));
+    }
+
     /** Clockwise on a screen, where y points down. Quarter turns are exact. */
     public static Transform rotation(double degrees) {
         double cos = StrictMath.cos(Math.toRadians(degrees));

@@ -1,8 +1,10 @@
 package snug.project;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
@@ -17,6 +19,10 @@ public final class ArtShift {
     private static final int PROBES = 48;
     /** A probe further from the outline than this lies on a part that was redrawn, and counts no worse for it. */
     private static final double FAR = 4;
+    /** A lesser change of the visible art's size, on a new canvas, is more likely a redrawing. */
+    private static final double LEAST_RESIZE = 1.25;
+    /** As a share of the art's size. */
+    private static final double NEAR_A_SIDE = 0.1;
 
     private ArtShift() {}
 
@@ -26,11 +32,15 @@ public final class ArtShift {
                 && before.fingerprint().hash().equals(now.fingerprint().hash());
     }
 
-    /** Whether the visible art grew or shrank in step with its canvas, on every side. */
-    public static boolean isResize(Art before, Art now) {
-        if (isSamePicture(before, now) || before.bounds().equals(now.bounds())) {
-            return false;
-        }
+    /** How to scale the shapes, if the art seems to be the same picture at another size. */
+    public static Optional<Transform> resize(Art before, Art now) {
+        return isSamePicture(before, now) || before.bounds().equals(now.bounds())
+                ? Optional.empty()
+                : scaledWithCanvas(before, now).or(() -> scaledAndReframed(visible(before), visible(now)));
+    }
+
+    /** The visible art grew or shrank in step with its canvas, on every side. */
+    public static Optional<Transform> scaledWithCanvas(Art before, Art now) {
         double x = (double) now.width() / before.width();
         double y = (double) now.height() / before.height();
         // Art that fills its canvas looks scaled whenever it is drawn wider or taller, so the proportions must hold
@@ -41,14 +51,36 @@ public final class ArtShift {
                 > 0.5
                         * (Math.abs(x - 1) * visible(before).width()
                                 + Math.abs(y - 1) * visible(before).height());
-        return (even || (x != 1 && y != 1))
-                && grewVisibly
-                && gap(visible(before), visible(now), Transform.scaling(x, y)) <= 1 + 3 * Math.max(1, Math.max(x, y));
+        return Optional.of(Transform.scaling(x, y))
+                .filter(scaling -> (even || (x != 1 && y != 1))
+                        && grewVisibly
+                        && gap(visible(before), visible(now), scaling) <= 1 + 3 * Math.max(1, Math.max(x, y)));
     }
 
-    /** Whether the visible art's extent differs by more than a pixel from what the move explains. */
-    public static boolean extentChanged(Art before, Art now, Transform move) {
-        return gap(visible(before), visible(now), move) > Math.max(1, 3 * Math.abs(move.scale() - 1));
+    /** Trimmed or padded too, so that only the visible art's own proportions tell. */
+    private static Optional<Transform> scaledAndReframed(Bounds before, Bounds now) {
+        double x = now.width() / before.width();
+        double y = now.height() / before.height();
+        boolean even = Math.abs(x - y) <= 0.05 * Math.max(x, y);
+        boolean marked = Math.max(x, 1 / x) >= LEAST_RESIZE && Math.abs(now.width() - before.width()) > 2 * FAR;
+        return Optional.of(Transform.between(before, now))
+                .filter(scaling -> even && marked && Double.isFinite(x + y) && x > 0);
+    }
+
+    public static boolean hasSameExtent(Art before, Art now) {
+        return gap(visible(before), visible(now), Transform.IDENTITY) <= 1;
+    }
+
+    /** Whether a shape lies by a side of the visible art that has shifted by more than the move explains. */
+    public static boolean isOutgrown(Bounds shape, Art before, Art now, Transform move) {
+        Bounds was = visible(before).ring().map(move::apply).bounds();
+        Bounds is = visible(now);
+        double slack = Math.max(1, 3 * Math.abs(move.scale() - 1));
+        Bounds near = shape.grown(Math.max(FAR, NEAR_A_SIDE * Math.max(was.width(), was.height())));
+        return (Math.abs(was.minX() - is.minX()) > slack && near.minX() <= Math.max(was.minX(), is.minX()))
+                || (Math.abs(was.minY() - is.minY()) > slack && near.minY() <= Math.max(was.minY(), is.minY()))
+                || (Math.abs(was.maxX() - is.maxX()) > slack && near.maxX() >= Math.min(was.maxX(), is.maxX()))
+                || (Math.abs(was.maxY() - is.maxY()) > slack && near.maxY() >= Math.min(was.maxY(), is.maxY()));
     }
 
     /** How far the art has moved, in whole pixels: the likely shift that lays the shapes best on the new outline. */
@@ -85,11 +117,18 @@ public final class ArtShift {
                 }
             }
         }
-        return best;
+        // With no shift that fits, it is other art, and the pivot keeps its share of the canvas.
+        Point pivot = sprite.pivot();
+        return least <= 0.75 * FAR
+                ? best
+                : Transform.between(before.bounds(), now.bounds())
+                        .apply(pivot)
+                        .minus(pivot)
+                        .rounded(0);
     }
 
     private static double[] shifts(double nearSide, double farSide, int growth) {
-        return java.util.stream.DoubleStream.of(0, nearSide, farSide, Math.floorDiv(growth, 2), growth)
+        return DoubleStream.of(0, nearSide, farSide, Math.floorDiv(growth, 2), growth)
                 .distinct()
                 .toArray();
     }

@@ -3,6 +3,7 @@ package snug.project;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import snug.geometry.Bounds;
 import snug.geometry.Polygon;
 
 /**
@@ -47,11 +48,21 @@ public record Shape(
         return form.area(CURVE_TOLERANCE);
     }
 
+    public Bounds bounds() {
+        return area().map(Polygon::outline)
+                .orElseGet(() -> contours().get(0).ring())
+                .bounds();
+    }
+
     public int vertexCount() {
         return contours().stream().mapToInt(Contour::size).sum();
     }
 
     public boolean hasPins() {
         return contours().stream().anyMatch(Contour::hasPins);
+    }
+
+    public boolean hasHandWork() {
+        return !traced || locked || hasPins();
     }
 }

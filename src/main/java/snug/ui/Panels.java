@@ -54,6 +54,7 @@ final class Panels extends BorderPane {
     Panels(Shell shell, ArtMonitor monitor, Appearance appearance, Path userFolder, Runnable quit) {
         Editor editor = shell.editor();
         canvas = new SpriteCanvas(editor);
+        shell.banners().returnFocusTo(canvas);
         Thumbnails thumbnails = new Thumbnails(editor.library());
         ArtFacts facts = new ArtFacts(editor);
         Gauges gauges = new Gauges(shell, canvas, monitor.previous());

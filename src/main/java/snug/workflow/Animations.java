@@ -13,6 +13,7 @@ import snug.project.Animation;
 import snug.project.AnimationGroups;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Shape;
 import snug.project.Sprite;
 
 /** Decides which animations start with one collider for all their frames. */
@@ -72,6 +73,6 @@ public final class Animations {
                 && layer.brush().isEmpty()
                 && layer.deletedIslands().isEmpty()
                 && layer.deletedHoles().isEmpty()
-                && layer.shapes().stream().allMatch(shape -> shape.traced() && !shape.locked() && !shape.hasPins());
+                && layer.shapes().stream().noneMatch(Shape::hasHandWork);
     }
 }

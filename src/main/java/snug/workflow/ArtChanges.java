@@ -11,12 +11,16 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
+import snug.image.Sheet;
 import snug.io.Message;
+import snug.project.Animation;
 import snug.project.Art;
 import snug.project.ArtShift;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Shape;
 import snug.project.Sprite;
+import snug.project.SteadyColliders;
 import snug.project.UniqueNames;
 
 /** Finds art that is no longer what the shapes were made for, and makes the shapes follow it. */
@@ -95,7 +99,7 @@ public final class ArtChanges {
             return Optional.of(repacked(sprite, now));
         }
         return Optional.of(
-                ArtShift.isResize(before, now)
+                ArtShift.resize(before, now).isPresent()
                         ? new ArtChange(
                                 sprite.name(),
                                 ArtChange.Kind.RESIZED,
@@ -134,10 +138,27 @@ public final class ArtChanges {
             }
         }
         Project moved = withoutUnlinkedFrames(project.withSprites(List.copyOf(sprites.values())));
+        for (Animation animation : scaleResized ? partlyResized(moved, changes) : List.<Animation>of()) {
+            moved = SteadyColliders.withMode(moved, animation, Animation.Mode.PER_FRAME, "");
+            redrawn.addAll(animation.spriteNames());
+        }
         Map<String, String> names = newNames(moved, changes);
         return new Tracer(library)
                 .all(moved, redrawn, report, progress)
                 .renamed(name -> names.getOrDefault(name, name));
+    }
+
+    /** Frames at two scales cannot share a collider. */
+    private static List<Animation> partlyResized(Project project, List<ArtChange> changes) {
+        Set<String> resized = changes.stream()
+                .filter(change -> change.kind() == ArtChange.Kind.RESIZED)
+                .map(ArtChange::sprite)
+                .collect(Collectors.toSet());
+        return project.animations().stream()
+                .filter(animation -> animation.steady()
+                        && animation.spriteNames().stream().anyMatch(resized::contains)
+                        && !resized.containsAll(animation.spriteNames()))
+                .toList();
     }
 
     private static Project withoutUnlinkedFrames(Project project) {
@@ -171,9 +192,7 @@ public final class ArtChanges {
         Art now = change.now();
         Transform move;
         if (change.kind() == ArtChange.Kind.RESIZED) {
-            move = scaleResized
-                    ? Transform.scaling((double) now.width() / before.width(), (double) now.height() / before.height())
-                    : Transform.IDENTITY;
+            move = ArtShift.resize(before, now).filter(scaling -> scaleResized).orElse(Transform.IDENTITY);
         } else {
             move = Transform.translation(ArtShift.offset(
                     sprite,
@@ -186,16 +205,19 @@ public final class ArtChanges {
         if (ArtShift.isSamePicture(before, now)) {
             return moved;
         }
-        if (ArtShift.extentChanged(before, now, move)) {
-            moved = moved.withCollider(moved.collider()
-                    .mapShapes(shape -> shape.traced()
-                                    && !shape.locked()
-                                    && !shape.contours().get(0).allHandMade()
-                            ? shape
-                            : shape.withFlagged(true)));
-        }
+        Layer collider = moved.collider()
+                .mapShapes(shape -> followsArt(shape) || !ArtShift.isOutgrown(shape.bounds(), before, now, move)
+                        ? shape
+                        : shape.withFlagged(true));
+        Sheet sheet = now.source().sheet();
+        moved = moved.withCollider(
+                sheet == null ? collider : collider.withSettings(Sheets.onGrid(collider.settings(), sheet)));
         return moved.mesh().shapes().isEmpty()
                 ? moved
                 : new Tracer(library).mesh(moved).sprite();
+    }
+
+    private static boolean followsArt(Shape shape) {
+        return shape.traced() && !shape.locked() && !shape.contours().get(0).allHandMade();
     }
 }

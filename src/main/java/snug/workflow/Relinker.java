@@ -51,15 +51,29 @@ final class Relinker {
     static List<Link> links(Project project, Set<Path> files, ArtLibrary library) {
         Map<PictureSet.Key, List<Sprite>> families = families(project);
         Set<String> changed = changed(families, files, library);
+        Set<String> animated = animated(project);
         Map<String, Link> links = new HashMap<>();
         families.forEach((key, members) -> {
-            if (members.stream().anyMatch(member -> changed.contains(member.name()))) {
-                for (PictureSet set : PictureSet.read(key, members, library)) {
-                    Map<String, Sprite> matches = PictureMatch.of(set, library);
-                    set.members()
-                            .forEach(member ->
-                                    links.put(member.name(), link(member, matches.get(member.name()), set, library)));
+            if (members.stream().noneMatch(member -> changed.contains(member.name()))) {
+                return;
+            }
+            Optional<Double> scale = ResizedSheets.scaleOf(members, library);
+            if (scale.isPresent()) {
+                members.stream()
+                        .filter(cell -> !cell.art().source().isUnlinked())
+                        .forEach(cell -> links.put(
+                                cell.name(),
+                                Link.to(cell, ResizedSheets.scaled(cell.art().source(), scale.get()))));
+                return;
+            }
+            for (PictureSet set : PictureSet.read(key, members, library)) {
+                Map<String, Sprite> matches = PictureMatch.of(set, library);
+                if (key.kind() == PictureSet.Kind.NUMBERED && !plays(members, animated)) {
+                    keepOwnFiles(set, matches);
                 }
+                set.members()
+                        .forEach(member ->
+                                links.put(member.name(), link(member, matches.get(member.name()), set, library)));
             }
         });
         return project.sprites().stream()
@@ -70,17 +84,16 @@ final class Relinker {
 
     /** The pictures in the files that belong with the project's sprites, but that none of them stands for. */
     static List<Sprite> unused(Project project, Set<Path> files, ArtLibrary library) {
-        Set<String> animated = project.animations().stream()
-                .flatMap(animation -> animation.spriteNames().stream())
-                .collect(Collectors.toSet());
+        Set<String> animated = animated(project);
         List<Sprite> unused = new ArrayList<>();
         Set<String> names = new HashSet<>(project.spritesByName().keySet());
         Set<ArtSource> known = new HashSet<>();
         families(project).forEach((key, members) -> {
             // Numbered images that do not play are separate things, and the artist chose which to add.
-            boolean belong = key.kind() != PictureSet.Kind.NUMBERED
-                    || members.stream().anyMatch(member -> animated.contains(member.name()));
-            if (belong && members.stream().anyMatch(member -> comesFrom(member, files))) {
+            boolean belong = key.kind() != PictureSet.Kind.NUMBERED || plays(members, animated);
+            if (belong
+                    && members.stream().anyMatch(member -> comesFrom(member, files))
+                    && ResizedSheets.scaleOf(members, library).isEmpty()) {
                 for (PictureSet set : PictureSet.read(key, members, library)) {
                     Collection<Sprite> used = PictureMatch.of(set, library).values();
                     String folders = FrameName.of(set.members().get(0)).folders();
@@ -100,6 +113,34 @@ final class Relinker {
                 .filter(offer -> known.add(offer.art().source().withBackground(null)))
                 .map(offer -> offer.withName(UniqueNames.claim(offer.name(), names)))
                 .toList();
+    }
+
+    /** A copy under a new number, made before the original was redrawn, is a variant and no renumbering. */
+    private static void keepOwnFiles(PictureSet set, Map<String, Sprite> matches) {
+        Set<Path> owned = set.members().stream().map(Relinker::image).collect(Collectors.toSet());
+        Map<Path, Sprite> leftOver = new HashMap<>();
+        set.offers().forEach(offer -> leftOver.put(image(offer), offer));
+        matches.values().forEach(offer -> leftOver.remove(image(offer)));
+        for (Sprite member : set.members()) {
+            matches.computeIfPresent(
+                    member.name(),
+                    (name, offer) ->
+                            owned.contains(image(offer)) ? offer : leftOver.getOrDefault(image(member), offer));
+        }
+    }
+
+    private static Path image(Sprite sprite) {
+        return sprite.art().source().image();
+    }
+
+    private static Set<String> animated(Project project) {
+        return project.animations().stream()
+                .flatMap(animation -> animation.spriteNames().stream())
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean plays(List<Sprite> members, Set<String> animated) {
+        return members.stream().anyMatch(member -> animated.contains(member.name()));
     }
 
     private static Map<PictureSet.Key, List<Sprite>> families(Project project) {

@@ -1,9 +1,12 @@
 package snug.workflow;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;
@@ -14,12 +17,16 @@ import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.trace.TraceSettings;
 
-/** Cuts one image into sprites. They take over its settings, and none is traced yet. */
+/** Cuts one image into sprites. They take over its settings and hand work, and none is traced yet. */
 public final class Sheets {
+    /** How far, as a share of a part's size, a shape may reach past it and still be that part's. */
+    private static final double OVERHANG = 0.25;
+
     private Sheets() {}
 
     /** A sprite for each cell that shows anything, named by its number, counted along the rows. */
@@ -28,8 +35,7 @@ public final class Sheets {
         if (sheet.columns(art.width()) == 0 || sheet.rows(art.height()) == 0) {
             throw new SnugException(misfit(whole, sheet).orElseThrow());
         }
-        TraceSettings settings =
-                whole.collider().settings().withGrid(new TraceSettings.Grid(sheet.cellWidth(), sheet.cellHeight()));
+        TraceSettings settings = onGrid(whole.collider().settings(), sheet);
         return gridFrames(whole, sheet, library).stream()
                 .map(cell -> part(
                         whole,
@@ -95,6 +101,45 @@ public final class Sheets {
                         .about(FileNames.nameOf(art.source().image())));
     }
 
+    /** How many shapes with hand work in them would fit none of the parts. */
+    public static long handWorkLost(Sprite whole, List<Frame> parts) {
+        return whole.shapes().stream()
+                .filter(Shape::hasHandWork)
+                .map(Shape::bounds)
+                .filter(shape -> parts.stream().noneMatch(part -> fits(shape, part)))
+                .count();
+    }
+
+    static TraceSettings onGrid(TraceSettings settings, Sheet sheet) {
+        return settings.withGrid(new TraceSettings.Grid(sheet.cellWidth(), sheet.cellHeight()));
+    }
+
+    /** What the artist did to this part of the whole. */
+    private static Layer handWork(Layer whole, Frame part) {
+        Bounds area = part.pageArea();
+        List<Shape> shapes = whole.shapes().stream()
+                .filter(shape -> shape.hasHandWork() && fits(shape.bounds(), part))
+                .toList();
+        return whole.withShapes(shapes)
+                .withTracing(whole.tracing() || shapes.isEmpty())
+                .withBrush(whole.brush().stream()
+                        .filter(stroke -> Bounds.around(stroke.path())
+                                .grown(stroke.radius())
+                                .intersects(area))
+                        .toList())
+                .withDeletedIslands(
+                        whole.deletedIslands().stream().filter(area::contains).toList())
+                .withDeletedHoles(
+                        whole.deletedHoles().stream().filter(area::contains).toList())
+                .carried(Transform.translation(part.onPage(Point.ORIGIN).times(-1)));
+    }
+
+    private static boolean fits(Bounds shape, Frame part) {
+        Bounds area = part.pageArea();
+        Bounds around = area.grown(OVERHANG * Math.max(area.width(), area.height()));
+        return area.contains(shape.centre()) && shape.ring().points().stream().allMatch(around::contains);
+    }
+
     private static Art requireWhole(Sprite sprite) {
         if (sprite.art().source().frame() != null) {
             throw new SnugException(
@@ -123,6 +168,8 @@ public final class Sheets {
     private static Sprite part(Sprite whole, int number, ArtSource source, TraceSettings settings) {
         return SpriteDefaults.from(whole.withCollider(whole.collider().withSettings(settings)))
                 .applyTo(Sprite.of(whole.name() + "_" + number, Art.of(source)))
+                .withCollider(handWork(whole.collider(), Objects.requireNonNull(source.frame()))
+                        .withSettings(settings))
                 .withPose(whole.pose())
                 .withMesh(Layer.of(whole.mesh().settings()))
                 .withMeshFollowsCollider(whole.meshFollowsCollider());

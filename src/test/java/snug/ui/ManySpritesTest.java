@@ -19,6 +19,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.io.Message;
+import snug.project.Animation;
 import snug.project.Form;
 import snug.project.Project;
 import snug.project.Shape;
@@ -117,6 +118,68 @@ class ManySpritesTest extends WindowTest {
         assertThat(project().sprites())
                 .extracting(frame -> frame.shapes().size())
                 .containsExactly(2, 2, 2);
+    }
+
+    @Test
+    void ungroupingTracesEachFrameAndGroupingStartsSteadyAgain() {
+        openWalk();
+        List<Sprite> steady = project().sprites();
+        click("#menu-sprite");
+        click("#menu-film-ungroup");
+        assertThat(project().sprites())
+                .extracting(frame -> frame.shapes().get(0).bounds().minX())
+                .containsExactly(20.0, 24.0, 28.0);
+
+        shortcut(KeyCode.ALT, KeyCode.A);
+        shortcut(KeyCode.G);
+        assertThat(project().sprites())
+                .extracting(frame -> frame.shapes().get(0).bounds())
+                .containsOnly(steady.get(0).shapes().get(0).bounds());
+    }
+
+    @Test
+    void copyingAColliderOverHandWorkAsksFirst() {
+        openWalk();
+        click("#film-mode");
+        click("One for each frame");
+        dragBetween(new Point(20, 10), new Point(10, 5));
+        click("#sprites .list-cell");
+        push(KeyCode.PAGE_DOWN);
+        assertThat(sprite().name()).isEqualTo("walk_1");
+        Project tuned = project();
+        click("#film-copy");
+        click("#answer-cancel");
+        assertThat(project()).isEqualTo(tuned);
+    }
+
+    @Test
+    void oneAnswerScalesAllFramesOfASteadyAnimation() {
+        openWalk();
+        IntStream.range(0, 3)
+                .forEach(frame -> TestArt.draw(
+                        folder.resolve("walk_" + frame + ".png"), 200, 200, rectangle(40 + 8 * frame, 20, 100, 160)));
+        waitUntil(
+                "all three are noticed",
+                () -> shows("#banner-art-changed")
+                        && textOf("#banner-art-changed").contains("3"));
+        click("#art-scale");
+        waitUntil("the banner goes", () -> !shows("#banner-art-changed"));
+        assertThat(project().animations()).allMatch(Animation::steady);
+        assertThat(project().sprites())
+                .extracting(frame -> frame.shapes().get(0).bounds())
+                .containsOnly(new Bounds(40, 20, 156, 180));
+        assertThat(onUi(() -> lookup("#canvas").query().isFocused())).isTrue();
+    }
+
+    @Test
+    void theSliderShowsTheDefaultThatSuitsTheArtAndNotItsCanvas() {
+        open(TestArt.draw(folder.resolve("ball.png"), 1200, 800, disc(100, 100, 10)));
+        waitUntil(
+                "the default shows",
+                () -> lookup("#trace-threshold-field")
+                        .queryTextInputControl()
+                        .getText()
+                        .equals("0.9"));
     }
 
     @Test

@@ -74,6 +74,15 @@ class RepackHardCasesTest {
     }
 
     @Test
+    void aCopyOfANumberedStillDoesNotTakeItsSpriteAway() throws IOException {
+        Path original = Packer.write(Packer.picture(1), folder.resolve("tile_1.png"));
+        Project before = tuned(folder);
+        Files.copy(original, folder.resolve("tile_7.png"));
+        Packer.write(Packer.picture(2), original);
+        assertThat(owners(followed(before))).isEqualTo(Map.of("tile_1", "tile_1"));
+    }
+
+    @Test
     void aSheetsCellsShift() throws IOException {
         Sprite whole = TestArt.traced(strip(0, 1, 2, 3)).sprites().get(0);
         Project before = tuned(Project.EMPTY.withSprites(Sheets.byGrid(whole, new Sheet(41, 36, 0, 0), library)));

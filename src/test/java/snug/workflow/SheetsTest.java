@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Run;
 import snug.TestArt;
+import snug.format.Exports;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.image.ArtSource;
@@ -41,6 +42,19 @@ class SheetsTest {
         assertThat(cells.get(1).body()).isEqualTo(Sprite.Body.DYNAMIC);
         assertThat(cells.get(1).collider().settings().threshold()).isEqualTo(3);
         assertThat(Sheets.misfit(whole, sheet)).isEmpty();
+    }
+
+    @Test
+    void handWorkGoesToItsCellAndWhatFitsNoneIsCounted() {
+        Sprite whole = whole(64, 32, rectangle(4, 4, 20, 20), rectangle(36, 4, 20, 20));
+        whole = Exports.withShapes(
+                whole, Exports.polygon(1, 40, 2, 60, 2, 40, 20), Exports.polygon(2, 0, 0, 64, 0, 0, 9));
+        Sheet sheet = new Sheet(32, 32, 0, 0);
+        assertThat(Sheets.byGrid(whole, sheet, library))
+                .extracting(Sprite::shapes)
+                .containsExactly(List.of(), List.of(Exports.polygon(1, 8, 2, 28, 2, 8, 20)));
+        assertThat(Sheets.handWorkLost(whole, Sheets.gridFrames(whole, sheet, library)))
+                .isEqualTo(1);
     }
 
     @Test

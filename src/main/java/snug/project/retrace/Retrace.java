@@ -96,7 +96,7 @@ public final class Retrace {
     }
 
     private static boolean isPlain(Shape shape) {
-        return shape.traced() && !shape.locked() && !shape.hasPins();
+        return !shape.hasHandWork();
     }
 
     private boolean isCustomised(Shape shape) {

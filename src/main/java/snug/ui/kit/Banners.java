@@ -12,6 +12,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -24,6 +25,7 @@ public final class Banners extends VBox {
     private static final int TOOLTIP_LINES = 30;
 
     private final Map<String, Node> shown = new HashMap<>();
+    private @Nullable Node keyboardHome;
 
     public void warn(String id, String text, Action... actions) {
         show(id, text, true, actions);
@@ -34,7 +36,16 @@ public final class Banners extends VBox {
     }
 
     public void hide(String id) {
-        getChildren().remove(shown.remove(id));
+        Node banner = shown.remove(id);
+        if (banner != null && banner.isFocusWithin() && keyboardHome != null) {
+            keyboardHome.requestFocus();
+        }
+        getChildren().remove(banner);
+    }
+
+    /** Where the keyboard goes when the banner that has it closes. It would otherwise go to the next field. */
+    public void returnFocusTo(Node home) {
+        keyboardHome = home;
     }
 
     public void clear() {
@@ -67,12 +78,10 @@ public final class Banners extends VBox {
                 .add(new Action("banner.close", () -> hide(id))
                         .icon(MaterialDesignC.CLOSE)
                         .iconButton());
-        int place = getChildren().indexOf(shown.put(id, banner));
-        if (place >= 0) {
-            getChildren().set(place, banner);
-        } else {
-            getChildren().add(banner);
-        }
+        int place = getChildren().indexOf(shown.get(id));
+        hide(id);
+        shown.put(id, banner);
+        getChildren().add(place >= 0 ? place : getChildren().size(), banner);
     }
 
     private static String shortened(String text, int most) {

@@ -3,6 +3,7 @@ package snug.ui.panel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
@@ -27,6 +28,7 @@ import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Animation;
 import snug.project.FrameCopies;
+import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SteadyColliders;
 import snug.ui.canvas.SpriteCanvas;
@@ -215,11 +217,39 @@ public final class Filmstrip extends VBox {
                 Message.of("change animation collider"),
                 project -> SteadyColliders.withMode(project, before, chosen, lead.name()),
                 before.spriteNames());
-        if (!before.steady() && SteadyColliders.othersHaveHandWork(editor.project(), before, lead.name())) {
+        askIf(
+                !before.steady() && SteadyColliders.othersHaveHandWork(editor.project(), before, lead.name()),
+                Text.of("film.share.body", lead.name()),
+                change);
+    }
+
+    private void copyShapes() {
+        Animation shown = animation;
+        Sprite from = editor.sprite().orElse(null);
+        if (shown == null || from == null) {
+            return;
+        }
+        Set<Integer> selected = editor.selection().wholeShapes(from.collider());
+        boolean replacesWork = selected.isEmpty()
+                && !shown.steady()
+                && editor.project().sprites().stream()
+                        .filter(frame ->
+                                shown.has(frame.name()) && !frame.name().equals(from.name()))
+                        .anyMatch(frame -> frame.shapes().stream().anyMatch(Shape::hasHandWork));
+        askIf(
+                replacesWork,
+                Text.of("film.copy.body", from.name()),
+                () -> editor.edit(
+                        Message.of("copy shapes to frames"),
+                        project -> FrameCopies.copied(project, from, selected, shown.spriteNames())));
+    }
+
+    private void askIf(boolean replacesWork, String reason, Runnable change) {
+        if (replacesWork) {
             shell.dialogs()
                     .ask(
                             Text.of("film.share.heading"),
-                            Text.of("film.share.body", lead.name()),
+                            reason,
                             new Dialogs.Answer("answer.replace", change),
                             new Dialogs.Answer("answer.cancel", this::refresh));
         } else {
@@ -227,26 +257,13 @@ public final class Filmstrip extends VBox {
         }
     }
 
-    private void copyShapes() {
-        Animation shown = animation;
-        if (shown != null) {
-            editor.sprite()
-                    .ifPresent(from -> editor.edit(
-                            Message.of("copy shapes to frames"),
-                            project -> FrameCopies.copied(
-                                    project,
-                                    from,
-                                    editor.selection().wholeShapes(from.collider()),
-                                    shown.spriteNames())));
-        }
-    }
-
     private void ungroup() {
         Animation shown = animation;
-        editor.edit(
+        editor.editAndTrace(
                 Message.of("ungroup animation"),
                 project -> project.withAnimations(project.animations().stream()
                         .filter(other -> !other.equals(shown))
-                        .toList()));
+                        .toList()),
+                shown != null && shown.steady() ? shown.spriteNames() : List.of());
     }
 }

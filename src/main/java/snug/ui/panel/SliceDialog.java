@@ -73,7 +73,9 @@ final class SliceDialog {
                     frames = found.orElse(List.of());
                     Optional<Message> misfit =
                             plan.way() == Way.GRID ? Sheets.misfit(whole, plan.sheet()) : Optional.empty();
+                    int lost = (int) Sheets.handWorkLost(whole, frames);
                     summary.setText(Text.count("slice.count", frames.size())
+                            + (lost == 0 ? "" : "\n" + Text.count("slice.lost", lost))
                             + misfit.map(note -> "\n" + Text.sentence(note)).orElse(""));
                     paint();
                 });

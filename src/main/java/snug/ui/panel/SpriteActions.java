@@ -14,8 +14,10 @@ import snug.editor.Editor;
 import snug.format.cocos.CocosCode;
 import snug.io.Message;
 import snug.project.Animation;
+import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
+import snug.project.SteadyColliders;
 import snug.ui.kit.Action;
 import snug.ui.kit.Banners;
 import snug.ui.kit.Controls;
@@ -55,8 +57,8 @@ public final class SpriteActions {
     public List<List<Action>> menu() {
         return List.of(
                 List.of(
-                        onSprite("sprite.previous", sprite -> step(sprite, -1)).shortcut("Page Up"),
-                        onSprite("sprite.next", sprite -> step(sprite, 1)).shortcut("Page Down"),
+                        onSprite("sprite.previous", sprite -> step(-1)).shortcut("Page Up"),
+                        onSprite("sprite.next", sprite -> step(1)).shortcut("Page Down"),
                         onSprite(
                                         "sprite.chooseAll",
                                         sprite -> editor.choose(Stream.concat(
@@ -88,9 +90,11 @@ public final class SpriteActions {
                 .enabledWhen(() -> !editor.chosenSprites().isEmpty());
     }
 
-    private void step(Sprite from, int direction) {
+    void step(int direction) {
         List<String> names = List.copyOf(editor.project().spritesByName().keySet());
-        editor.choose(List.of(names.get(Math.floorMod(names.indexOf(from.name()) + direction, names.size()))));
+        editor.sprite()
+                .ifPresent(from -> editor.choose(
+                        List.of(names.get(Math.floorMod(names.indexOf(from.name()) + direction, names.size())))));
     }
 
     private void askForName(Sprite sprite) {
@@ -126,7 +130,14 @@ public final class SpriteActions {
                         .map(name -> new Animation.Step(name, Animation.DEFAULT_MILLIS))
                         .toList(),
                 Animation.Mode.PER_FRAME);
-        editor.edit(Message.of("group as animation"), project -> project.withAnimation(animation));
+        Project grouped = editor.project().withAnimation(animation);
+        Animation added = grouped.animations().get(grouped.animations().size() - 1);
+        boolean steady = !SteadyColliders.othersHaveHandWork(grouped, added, first.name());
+        editor.editAndTrace(
+                Message.of("group as animation"),
+                unused ->
+                        steady ? SteadyColliders.withMode(grouped, added, Animation.Mode.UNION, first.name()) : grouped,
+                steady ? names : List.of());
     }
 
     private void copyPoints(Sprite sprite) {

@@ -8,10 +8,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
+import snug.editor.LayerKind;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Sprite;
 import snug.project.retrace.Retrace;
 import snug.trace.TraceSettings;
 import snug.ui.kit.Controls;
@@ -45,7 +47,8 @@ public final class TracePanel extends VBox {
                 "trace.alpha",
                 ALPHA,
                 Message.of("change alpha"),
-                (settings, value) -> settings.withAlpha(value == null ? null : value.intValue()));
+                (settings, value) ->
+                        settings.withAlpha(value == null ? usualAlpha() : Integer.valueOf(value.intValue())));
         remarks.setId("trace-remarks");
         getChildren().addAll(threshold, alpha, remarks);
         getStyleClass().add("trace-panel");
@@ -68,6 +71,12 @@ public final class TracePanel extends VBox {
                         gesture.retraceChosen(layer -> layer.withSettings(change.apply(layer.settings(), value))));
     }
 
+    private @Nullable Integer usualAlpha() {
+        return editor.layerKind() == LayerKind.MESH
+                ? Sprite.DEFAULT_MESH.settings().alpha()
+                : null;
+    }
+
     private static Range thresholdRange(int side) {
         return new Range(0, side <= 64 ? 6 : side <= 512 ? 20 : 50, Limits.IMAGE_SIDE, 2, true);
     }
@@ -86,7 +95,7 @@ public final class TracePanel extends VBox {
                     Objects.requireNonNullElse(
                             settings.alpha(),
                             facts.current().map(ArtFacts.Facts::automaticAlpha).orElse(127)),
-                    settings.alpha() == null,
+                    Objects.equals(settings.alpha(), usualAlpha()),
                     ALPHA);
             remarks.setText(remarks(layer));
         });

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
 import snug.image.ArtSource;
 import snug.io.Message;
+import snug.project.Animation;
 import snug.project.Project;
 import snug.project.Sprite;
+import snug.project.SteadyColliders;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs.Answer;
@@ -110,8 +112,8 @@ public final class ArtBanners {
             case MISSING -> new Action[] {new Action("art.find", () -> find(change))};
             case RESIZED ->
                 new Action[] {
-                    new Action("art.scale", () -> monitor.follow(List.of(change), true)),
-                    new Action("art.keepSize", () -> monitor.follow(List.of(change), false))
+                    new Action("art.scale", () -> monitor.follow(resizedWith(change), true)),
+                    new Action("art.keepSize", () -> monitor.follow(resizedWith(change), false))
                 };
             default -> new Action[] {new Action("art.update", () -> monitor.follow(List.of(change), true))};
         };
@@ -121,6 +123,20 @@ public final class ArtBanners {
                         Text.sentence(change.message())
                                 + (change.kind() == ArtChange.Kind.MISSING ? " " + Text.of("art.kept") : ""),
                         actions);
+    }
+
+    /** The frames that share its collider, and the sprites that share its image, take the same answer. */
+    private List<ArtChange> resizedWith(ArtChange change) {
+        Optional<Animation> steady = SteadyColliders.animationOf(editor.project(), change.sprite());
+        return monitor.pending().get().stream()
+                .filter(other -> other.kind() == ArtChange.Kind.RESIZED)
+                .filter(other -> other.now()
+                                .source()
+                                .image()
+                                .equals(change.now().source().image())
+                        || steady.filter(animation -> animation.has(other.sprite()))
+                                .isPresent())
+                .toList();
     }
 
     private void showNewFrames(List<Sprite> frames) {

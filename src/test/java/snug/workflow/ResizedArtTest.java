@@ -1,0 +1,135 @@
+package snug.workflow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snug.TestArt.disc;
+import static snug.TestArt.rectangle;
+
+import java.awt.geom.AffineTransform;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snug.TestArt;
+import snug.geometry.Circle;
+import snug.geometry.Point;
+import snug.image.Sheet;
+import snug.project.Animation;
+import snug.project.Form;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+import snug.project.SteadyColliders;
+
+class ResizedArtTest {
+    private static final Circle EYE = new Circle(new Point(30, 40), 4);
+
+    private final ArtLibrary library = ArtLibrary.forEditing();
+    private final ArtChanges changes = new ArtChanges(library);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void artThatIsTrimmedAndResizedTakesItsPivotAlong() {
+        Project before = tuned(TestArt.traced(draw("pig", 80, 80, new AffineTransform(), 1)));
+        draw("pig", 100, 100, new AffineTransform(2, 0, 0, 2, -20, -40), 1);
+        assertThat(find(before)).extracting(ArtChange::kind).containsExactly(ArtChange.Kind.RESIZED);
+        Sprite after = followed(before).sprites().get(0);
+        assertThat(after.pivot()).isEqualTo(new Point(60, 40));
+        assertThat(eye(after)).isEqualTo(new Circle(new Point(40, 40), 8));
+    }
+
+    @Test
+    void otherArtOnAnotherCanvasKeepsACentredPivotCentred() {
+        Project before = TestArt.traced(draw("pig", 80, 80, new AffineTransform(), 1));
+        TestArt.draw(folder.resolve("pig.png"), 300, 200, disc(150, 100, 90), rectangle(0, 95, 300, 10));
+        assertThat(followed(before).sprites().get(0).pivot()).isEqualTo(new Point(150, 100));
+    }
+
+    @Test
+    void framesThatAreResizedOneByOneAreEachScaledOnce() {
+        Project project = tuned(TestArt.traced(
+                draw("walk_1", 80, 80, new AffineTransform(), 1), draw("walk_2", 80, 80, new AffineTransform(), 1)));
+        project = SteadyColliders.withMode(project, project.animations().get(0), Animation.Mode.UNION, "walk_1");
+        for (String frame : List.of("walk_1", "walk_2")) {
+            draw(frame, 160, 160, AffineTransform.getScaleInstance(2, 2), 1);
+            project = followed(project);
+        }
+        assertThat(project.sprites()).extracting(ResizedArtTest::eye).containsOnly(new Circle(new Point(60, 80), 8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 2, 3})
+    void aResizedSheetTakesItsGridAlong(double scale) {
+        Sprite whole = TestArt.traced(draw("pigs", 240, 80, new AffineTransform(), 3))
+                .sprites()
+                .get(0);
+        Project cells = Project.EMPTY.withSprites(Sheets.byGrid(whole, new Sheet(80, 80, 0, 0), library));
+        Project before =
+                tuned(new Tracer(library).all(cells, cells.spritesByName().keySet(), new Report(), Progress.NONE));
+        int side = (int) (80 * scale);
+        draw("pigs", 3 * side, side, AffineTransform.getScaleInstance(scale, scale), 3);
+        assertThat(changes.unusedFrames(before, before.artFiles())).isEmpty();
+        Project after = followed(before);
+        assertThat(after.sprites()).extracting(Sprite::name).containsExactly("pigs_0", "pigs_1", "pigs_2");
+        assertThat(after.sprites())
+                .extracting(ResizedArtTest::eye)
+                .containsOnly(new Circle(EYE.centre().times(scale), 4 * scale));
+        assertThat(after.sprites())
+                .extracting(cell -> cell.art().source().sheet())
+                .containsOnly(new Sheet(side, side, 0, 0));
+        assertThat(find(after)).isEmpty();
+    }
+
+    @Test
+    void aDrawnShapeIsFlaggedOnlyWhenTheArtGrowsBesideIt() {
+        Shape snout = Shape.drawn(9, new Form.CircleForm(new Circle(new Point(14, 30), 4)));
+        Project before = TestArt.traced(draw("pig", 80, 80, new AffineTransform(), 1))
+                .mapSprites(sprite -> sprite.withCollider(sprite.collider().withShape(snout)));
+        for (int left : new int[] {50, 2}) {
+            TestArt.draw(
+                    folder.resolve("pig.png"),
+                    80 + left,
+                    80,
+                    Stream.concat(pig(), Stream.of(rectangle(left, 36, 25, 6))).toArray(java.awt.Shape[]::new));
+            assertThat(followed(before).sprites().get(0).shapes()).contains(snout.withFlagged(left == 2));
+        }
+    }
+
+    /** It shows from 10, 20 to 60, 70. */
+    private static Stream<java.awt.Shape> pig() {
+        return Stream.of(rectangle(10, 20, 50, 32), rectangle(14, 50, 8, 20), rectangle(46, 50, 8, 20));
+    }
+
+    private Path draw(String name, int width, int height, AffineTransform move, int copies) {
+        return TestArt.draw(
+                folder.resolve(name + ".png"),
+                width,
+                height,
+                Stream.iterate(0, copy -> copy < copies, copy -> copy + 1)
+                        .flatMap(copy ->
+                                pig().map(AffineTransform.getTranslateInstance(80.0 * copy, 0)::createTransformedShape))
+                        .map(move::createTransformedShape)
+                        .toArray(java.awt.Shape[]::new));
+    }
+
+    private static Project tuned(Project project) {
+        return project.mapSprites(
+                sprite -> sprite.withCollider(sprite.collider().withShape(Shape.drawn(9, new Form.CircleForm(EYE)))));
+    }
+
+    private static Circle eye(Sprite sprite) {
+        return ((Form.CircleForm) sprite.collider().shape(9).orElseThrow().form()).circle();
+    }
+
+    private List<ArtChange> find(Project project) {
+        return changes.find(project, project.artFiles(), Progress.NONE);
+    }
+
+    private Project followed(Project project) {
+        return changes.follow(project, find(project), true, new Report(), Progress.NONE);
+    }
+}
