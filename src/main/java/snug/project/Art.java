@@ -29,4 +29,9 @@ public record Art(
     public Bounds bounds() {
         return new Bounds(0, 0, width, height);
     }
+
+    /** Around all that is not clear, as far as that is known. */
+    public Bounds visible() {
+        return fingerprint == null ? bounds() : fingerprint.visible();
+    }
 }

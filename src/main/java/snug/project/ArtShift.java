@@ -34,27 +34,31 @@ public final class ArtShift {
 
     /** How to scale the shapes, if the art seems to be the same picture at another size. */
     public static Optional<Transform> resize(Art before, Art now) {
-        return isSamePicture(before, now) || before.bounds().equals(now.bounds())
-                ? Optional.empty()
-                : scaledWithCanvas(before, now).or(() -> scaledAndReframed(visible(before), visible(now)));
+        if (isSamePicture(before, now) || before.bounds().equals(now.bounds())) {
+            return Optional.empty();
+        }
+        // A cell changes its size only when its whole sheet was found to be scaled.
+        return before.source().sheet() != null && now.source().sheet() != null
+                ? Optional.of(Transform.between(before.bounds(), now.bounds()))
+                : scaledWithCanvas(before, now).or(() -> scaledAndReframed(before.visible(), now.visible()));
     }
 
     /** The visible art grew or shrank in step with its canvas, on every side. */
-    public static Optional<Transform> scaledWithCanvas(Art before, Art now) {
+    private static Optional<Transform> scaledWithCanvas(Art before, Art now) {
         double x = (double) now.width() / before.width();
         double y = (double) now.height() / before.height();
         // Art that fills its canvas looks scaled whenever it is drawn wider or taller, so the proportions must hold
         // too.
         boolean even = Math.abs(x - y) <= 1.5 * Math.max(x, y) / Math.min(before.width(), before.height());
-        boolean grewVisibly = Math.abs(visible(now).width() - visible(before).width())
-                        + Math.abs(visible(now).height() - visible(before).height())
+        boolean grewVisibly = Math.abs(now.visible().width() - before.visible().width())
+                        + Math.abs(now.visible().height() - before.visible().height())
                 > 0.5
-                        * (Math.abs(x - 1) * visible(before).width()
-                                + Math.abs(y - 1) * visible(before).height());
+                        * (Math.abs(x - 1) * before.visible().width()
+                                + Math.abs(y - 1) * before.visible().height());
         return Optional.of(Transform.scaling(x, y))
                 .filter(scaling -> (even || (x != 1 && y != 1))
                         && grewVisibly
-                        && gap(visible(before), visible(now), scaling) <= 1 + 3 * Math.max(1, Math.max(x, y)));
+                        && gap(before.visible(), now.visible(), scaling) <= 1 + 3 * Math.max(1, Math.max(x, y)));
     }
 
     /** Trimmed or padded too, so that only the visible art's own proportions tell. */
@@ -67,14 +71,10 @@ public final class ArtShift {
                 .filter(scaling -> even && marked && Double.isFinite(x + y) && x > 0);
     }
 
-    public static boolean hasSameExtent(Art before, Art now) {
-        return gap(visible(before), visible(now), Transform.IDENTITY) <= 1;
-    }
-
     /** Whether a shape lies by a side of the visible art that has shifted by more than the move explains. */
     public static boolean isOutgrown(Bounds shape, Art before, Art now, Transform move) {
-        Bounds was = visible(before).ring().map(move::apply).bounds();
-        Bounds is = visible(now);
+        Bounds was = before.visible().ring().map(move::apply).bounds();
+        Bounds is = now.visible();
         double slack = Math.max(1, 3 * Math.abs(move.scale() - 1));
         Bounds near = shape.grown(Math.max(FAR, NEAR_A_SIDE * Math.max(was.width(), was.height())));
         return (Math.abs(was.minX() - is.minX()) > slack && near.minX() <= Math.max(was.minX(), is.minX()))
@@ -86,8 +86,8 @@ public final class ArtShift {
     /** How far the art has moved, in whole pixels: the likely shift that lays the shapes best on the new outline. */
     public static Point offset(Sprite sprite, Art now, Supplier<List<Polygon>> outline) {
         Art before = sprite.art();
-        Bounds from = visible(before);
-        Bounds to = visible(now);
+        Bounds from = before.visible();
+        Bounds to = now.visible();
         if (isSamePicture(before, now)) {
             return new Point(to.minX() - from.minX(), to.minY() - from.minY());
         }
@@ -150,10 +150,6 @@ public final class ArtShift {
         return IntStream.range(0, Math.min(PROBES, all.size()))
                 .mapToObj(i -> all.get(i * all.size() / Math.min(PROBES, all.size())))
                 .toList();
-    }
-
-    private static Bounds visible(Art art) {
-        return art.fingerprint() == null ? art.bounds() : art.fingerprint().visible();
     }
 
     private static double gap(Bounds before, Bounds now, Transform move) {

@@ -6,18 +6,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snug.geometry.Bounds;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Images;
 import snug.image.Sheet;
 import snug.project.Art;
-import snug.project.ArtShift;
+import snug.project.Layer;
 import snug.project.Sprite;
+import snug.trace.TraceSettings;
 
 /** Notices that a sliced sheet was saved at another scale, so that its grid must be scaled with it. */
 final class ResizedSheets {
     private static final List<Double> SCALES = List.of(2.0, 0.5, 3.0, 4.0, 1.5, 0.75, 0.25, 1 / 3.0, 2 / 3.0, 8.0);
     private static final int SAMPLES = 12;
+    private static final double SAME_EXTENT = 0.8;
 
     private ResizedSheets() {}
 
@@ -75,16 +78,26 @@ final class ResizedSheets {
                 .isPresent();
     }
 
+    /** Smoothing bleeds a neighbour's edge into a cell, so the solid part may match where the visible part does not. */
     private static boolean showsAt(Art before, double scale, ArtLibrary library) {
+        ArtSource cell = scaled(before.source(), scale);
+        Bounds expected =
+                before.visible().ring().map(point -> point.times(scale)).bounds();
         return new Report()
-                .attempt(before.source().image(), () -> library.current(scaled(before.source(), scale)))
-                .filter(now -> scale == 1
-                        ? ArtShift.hasSameExtent(before, now)
-                        : ArtShift.scaledWithCanvas(before, now).isPresent())
-                .isPresent();
+                .attempt(
+                        cell.image(),
+                        () -> library.current(cell).visible().overlap(expected) >= SAME_EXTENT
+                                || solid(cell, library).overlap(expected) >= SAME_EXTENT)
+                .orElse(false);
+    }
+
+    private static Bounds solid(ArtSource cell, ArtLibrary library) {
+        return Bounds.around(library.outline(cell, Layer.of(TraceSettings.DEFAULT)).polygons().stream()
+                .flatMap(island -> island.outline().points().stream())
+                .toList());
     }
 
     private static double filled(Art art) {
-        return art.fingerprint() == null ? 0 : art.fingerprint().visible().overlap(art.bounds());
+        return art.visible().overlap(art.bounds());
     }
 }

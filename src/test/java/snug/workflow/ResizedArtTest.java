@@ -5,13 +5,18 @@ import static snug.TestArt.disc;
 import static snug.TestArt.rectangle;
 
 import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Packer;
 import snug.TestArt;
 import snug.geometry.Circle;
 import snug.geometry.Point;
@@ -63,7 +68,7 @@ class ResizedArtTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.5, 2, 3})
-    void aResizedSheetTakesItsGridAlong(double scale) {
+    void aResizedSheetTakesItsGridAlong(double scale) throws IOException {
         Sprite whole = TestArt.traced(draw("pigs", 240, 80, new AffineTransform(), 3))
                 .sprites()
                 .get(0);
@@ -71,7 +76,10 @@ class ResizedArtTest {
         Project before =
                 tuned(new Tracer(library).all(cells, cells.spritesByName().keySet(), new Report(), Progress.NONE));
         int side = (int) (80 * scale);
-        draw("pigs", 3 * side, side, AffineTransform.getScaleInstance(scale, scale), 3);
+        Path sheet = draw("pigs", 3 * side, side, AffineTransform.getScaleInstance(scale, scale), 3);
+        BufferedImage smoothed = ImageIO.read(sheet.toFile());
+        IntStream.range(0, 3).forEach(cell -> smoothed.setRGB(cell * side, 0, 0x10000000));
+        Packer.write(smoothed, sheet);
         assertThat(changes.unusedFrames(before, before.artFiles())).isEmpty();
         Project after = followed(before);
         assertThat(after.sprites()).extracting(Sprite::name).containsExactly("pigs_0", "pigs_1", "pigs_2");
