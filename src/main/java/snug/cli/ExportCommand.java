@@ -129,6 +129,11 @@ final class ExportCommand implements Command {
             return stored;
         }
         Project project = art.follow(stored, changes, true, report, Progress.NONE);
+        if (!changes.isEmpty()) {
+            art.unusedFrames(project, project.artFiles())
+                    .forEach(frame -> report.note(Message.of("not exported, as it is not in the project")
+                            .about(frame.name())));
+        }
         if (!retrace) {
             return project;
         }

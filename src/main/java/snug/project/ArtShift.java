@@ -1,26 +1,25 @@
 package snug.project;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.locationtech.jts.geom.LinearRing;
-import org.locationtech.jts.operation.distance.IndexedFacetDistance;
+import java.util.stream.Stream;
 import snug.geometry.Bounds;
-import snug.geometry.Jts;
 import snug.geometry.Point;
-import snug.geometry.Polygon;
 import snug.geometry.Transform;
+import snug.trace.ExactOutline;
 
-/** Works out, without the old pixels, how art has moved on its canvas. */
+/** Works out, without the old pixels, how art has moved or been scaled on its canvas. */
 public final class ArtShift {
-    private static final int PROBES = 48;
-    /** A probe further from the outline than this lies on a part that was redrawn, and counts no worse for it. */
-    private static final double FAR = 4;
-    /** A lesser change of the visible art's size, on a new canvas, is more likely a redrawing. */
-    private static final double LEAST_RESIZE = 1.25;
+    /** A less likely move must leave at most this share of a likelier one's misfit. */
+    private static final double CLEARLY_BETTER = 0.7;
+
+    private static final double GOOD_FIT = 0.45;
+    private static final double NO_FIT = 0.75;
+    /** A box fits any box once it is stretched, so fewer probes than this prove no scaling. */
+    private static final int TELLING_PROBES = 9;
     /** As a share of the art's size. */
     private static final double NEAR_A_SIDE = 0.1;
 
@@ -32,43 +31,44 @@ public final class ArtShift {
                 && before.fingerprint().hash().equals(now.fingerprint().hash());
     }
 
-    /** How to scale the shapes, if the art seems to be the same picture at another size. */
-    public static Optional<Transform> resize(Art before, Art now) {
-        if (isSamePicture(before, now) || before.bounds().equals(now.bounds())) {
-            return Optional.empty();
+    public static boolean isResize(Transform move) {
+        return move.xx() != 1 || move.yy() != 1;
+    }
+
+    /** What takes the sprite's shapes to its new art: a scaling, or a shift of whole pixels. */
+    public static Transform move(Sprite sprite, Art now, Supplier<ExactOutline> outline) {
+        Art before = sprite.art();
+        Transform withCanvas = Transform.between(before.bounds(), now.bounds());
+        Transform withArt = Transform.between(before.visible(), now.visible());
+        if (isSamePicture(before, now)) {
+            return Transform.translation(corner(now.visible()).minus(corner(before.visible())));
         }
         // A cell changes its size only when its whole sheet was found to be scaled.
-        return before.source().sheet() != null && now.source().sheet() != null
-                ? Optional.of(Transform.between(before.bounds(), now.bounds()))
-                : scaledWithCanvas(before, now).or(() -> scaledAndReframed(before.visible(), now.visible()));
-    }
-
-    /** The visible art grew or shrank in step with its canvas, on every side. */
-    private static Optional<Transform> scaledWithCanvas(Art before, Art now) {
-        double x = (double) now.width() / before.width();
-        double y = (double) now.height() / before.height();
-        // Art that fills its canvas looks scaled whenever it is drawn wider or taller, so the proportions must hold
-        // too.
-        boolean even = Math.abs(x - y) <= 1.5 * Math.max(x, y) / Math.min(before.width(), before.height());
-        boolean grewVisibly = Math.abs(now.visible().width() - before.visible().width())
-                        + Math.abs(now.visible().height() - before.visible().height())
-                > 0.5
-                        * (Math.abs(x - 1) * before.visible().width()
-                                + Math.abs(y - 1) * before.visible().height());
-        return Optional.of(Transform.scaling(x, y))
-                .filter(scaling -> (even || (x != 1 && y != 1))
-                        && grewVisibly
-                        && gap(before.visible(), now.visible(), scaling) <= 1 + 3 * Math.max(1, Math.max(x, y)));
-    }
-
-    /** Trimmed or padded too, so that only the visible art's own proportions tell. */
-    private static Optional<Transform> scaledAndReframed(Bounds before, Bounds now) {
-        double x = now.width() / before.width();
-        double y = now.height() / before.height();
-        boolean even = Math.abs(x - y) <= 0.05 * Math.max(x, y);
-        boolean marked = Math.max(x, 1 / x) >= LEAST_RESIZE && Math.abs(now.width() - before.width()) > 2 * FAR;
-        return Optional.of(Transform.between(before, now))
-                .filter(scaling -> even && marked && Double.isFinite(x + y) && x > 0);
+        if (before.source().sheet() != null && now.source().sheet() != null && isResize(withCanvas)) {
+            return withCanvas;
+        }
+        Alignment alignment = new Alignment(sprite, outline.get());
+        Transform shift = shift(before, now, alignment);
+        double shifted = alignment.misfit(shift);
+        if (!isResize(withCanvas)) {
+            return shifted <= NO_FIT ? shift : Transform.IDENTITY;
+        }
+        if (grewWithCanvas(before, now, withCanvas) && shifted >= CLEARLY_BETTER * alignment.misfit(withCanvas)) {
+            return withCanvas;
+        }
+        Optional<Transform> scaling = Stream.of(withCanvas, withArt)
+                .filter(move -> alignment.probeCount() >= TELLING_PROBES && Double.isFinite(move.determinant()))
+                .filter(move -> move.determinant() > 0)
+                .filter(move -> alignment.misfit(move) < Math.min(GOOD_FIT, CLEARLY_BETTER * shifted))
+                .min(Comparator.comparingDouble(alignment::misfit));
+        // With no move that fits, it is other art, and the pivot keeps its share of the canvas.
+        return scaling.orElse(
+                shifted <= NO_FIT
+                        ? shift
+                        : Transform.translation(withCanvas
+                                .apply(sprite.pivot())
+                                .minus(sprite.pivot())
+                                .rounded(0)));
     }
 
     /** Whether a shape lies by a side of the visible art that has shifted by more than the move explains. */
@@ -76,55 +76,53 @@ public final class ArtShift {
         Bounds was = before.visible().ring().map(move::apply).bounds();
         Bounds is = now.visible();
         double slack = Math.max(1, 3 * Math.abs(move.scale() - 1));
-        Bounds near = shape.grown(Math.max(FAR, NEAR_A_SIDE * Math.max(was.width(), was.height())));
+        Bounds near = shape.grown(Math.max(4, NEAR_A_SIDE * Math.max(was.width(), was.height())));
         return (Math.abs(was.minX() - is.minX()) > slack && near.minX() <= Math.max(was.minX(), is.minX()))
                 || (Math.abs(was.minY() - is.minY()) > slack && near.minY() <= Math.max(was.minY(), is.minY()))
                 || (Math.abs(was.maxX() - is.maxX()) > slack && near.maxX() >= Math.min(was.maxX(), is.maxX()))
                 || (Math.abs(was.maxY() - is.maxY()) > slack && near.maxY() >= Math.min(was.maxY(), is.maxY()));
     }
 
-    /** How far the art has moved, in whole pixels: the likely shift that lays the shapes best on the new outline. */
-    public static Point offset(Sprite sprite, Art now, Supplier<List<Polygon>> outline) {
-        Art before = sprite.art();
-        Bounds from = before.visible();
-        Bounds to = now.visible();
-        if (isSamePicture(before, now)) {
-            return new Point(to.minX() - from.minX(), to.minY() - from.minY());
-        }
-        List<Point> probes = probes(sprite);
-        LinearRing[] rings = outline.get().stream()
-                .flatMap(polygon -> polygon.rings().stream())
-                .map(Jts::ring)
-                .toArray(LinearRing[]::new);
-        if (probes.isEmpty() || rings.length == 0) {
-            return Point.ORIGIN;
-        }
-        IndexedFacetDistance distance = new IndexedFacetDistance(Jts.FACTORY.createMultiLineString(rings));
-        ToDoubleFunction<Point> misfit = shift -> probes.stream()
-                .mapToDouble(probe ->
-                        Math.min(FAR, distance.distance(Jts.FACTORY.createPoint(Jts.coordinate(probe.plus(shift))))))
-                .average()
-                .orElse(0);
-        Point best = Point.ORIGIN;
+    /** Whether the visible art grew or shrank in step with its canvas, on every side. */
+    private static boolean grewWithCanvas(Art before, Art now, Transform scaling) {
+        double x = scaling.xx();
+        double y = scaling.yy();
+        // Art that fills its canvas looks scaled whenever it is drawn wider or taller, so proportions count too.
+        boolean even = Math.abs(x - y) <= 1.5 * Math.max(x, y) / Math.min(before.width(), before.height());
+        Bounds was = before.visible();
+        Bounds is = now.visible();
+        boolean grewVisibly = Math.abs(is.width() - was.width()) + Math.abs(is.height() - was.height())
+                > 0.5 * (Math.abs(x - 1) * was.width() + Math.abs(y - 1) * was.height());
+        Bounds expected = was.ring().map(scaling::apply).bounds();
+        double slack = 1 + 3 * Math.max(1, Math.max(x, y));
+        return (even || (x != 1 && y != 1))
+                && grewVisibly
+                && is.ring().points().stream().allMatch(expected.grown(slack)::contains)
+                && expected.ring().points().stream().allMatch(is.grown(slack)::contains);
+    }
+
+    /** Art mostly keeps one of its sides, or its place by a side or the middle of the canvas. Else it lies between. */
+    private static Transform shift(Art before, Art now, Alignment alignment) {
+        Point near = corner(now.visible()).minus(corner(before.visible()));
+        Point far = new Point(
+                now.visible().maxX() - before.visible().maxX(),
+                now.visible().maxY() - before.visible().maxY());
+        boolean sameCanvas = before.bounds().equals(now.bounds());
+        Transform best = Transform.IDENTITY;
         // On a canvas of the same size, staying put is the likeliest by far.
-        double least = misfit.applyAsDouble(best) * (before.bounds().equals(now.bounds()) ? 0.5 : 1);
-        for (double x : shifts(to.minX() - from.minX(), to.maxX() - from.maxX(), now.width() - before.width())) {
-            for (double y : shifts(to.minY() - from.minY(), to.maxY() - from.maxY(), now.height() - before.height())) {
-                double tried = misfit.applyAsDouble(new Point(x, y));
-                if (tried < least) {
-                    least = tried;
-                    best = new Point(x, y);
+        double least = alignment.misfit(best) * (sameCanvas ? 0.5 : 1);
+        for (double x : shifts(near.x(), far.x(), now.width() - before.width())) {
+            for (double y : shifts(near.y(), far.y(), now.height() - before.height())) {
+                Transform tried = Transform.translation(new Point(x, y));
+                double misfit = alignment.misfit(tried);
+                if (misfit < least) {
+                    least = misfit;
+                    best = tried;
                 }
             }
         }
-        // With no shift that fits, it is other art, and the pivot keeps its share of the canvas.
-        Point pivot = sprite.pivot();
-        return least <= 0.75 * FAR
-                ? best
-                : Transform.between(before.bounds(), now.bounds())
-                        .apply(pivot)
-                        .minus(pivot)
-                        .rounded(0);
+        Transform found = sameCanvas ? best : alignment.search(Bounds.around(List.of(near, far)));
+        return alignment.misfit(found) < Math.min(GOOD_FIT, CLEARLY_BETTER * least) ? found : best;
     }
 
     private static double[] shifts(double nearSide, double farSide, int growth) {
@@ -133,29 +131,7 @@ public final class ArtShift {
                 .toArray();
     }
 
-    /** Traced vertices lay on the old art; hand-made ones serve when there are no others. */
-    private static List<Point> probes(Sprite sprite) {
-        List<Point> points = sprite.shapes().stream()
-                .flatMap(shape -> shape.contours().stream())
-                .flatMap(contour -> contour.vertices().stream())
-                .filter(vertex -> !vertex.pinned())
-                .map(Vertex::at)
-                .toList();
-        List<Point> all = points.size() >= 3
-                ? points
-                : sprite.shapes().stream()
-                        .flatMap(shape -> shape.area().stream())
-                        .flatMap(area -> area.outline().points().stream())
-                        .toList();
-        return IntStream.range(0, Math.min(PROBES, all.size()))
-                .mapToObj(i -> all.get(i * all.size() / Math.min(PROBES, all.size())))
-                .toList();
-    }
-
-    private static double gap(Bounds before, Bounds now, Transform move) {
-        Bounds moved = before.ring().map(move::apply).bounds();
-        return Math.max(
-                Math.max(Math.abs(moved.minX() - now.minX()), Math.abs(moved.maxX() - now.maxX())),
-                Math.max(Math.abs(moved.minY() - now.minY()), Math.abs(moved.maxY() - now.maxY())));
+    private static Point corner(Bounds bounds) {
+        return new Point(bounds.minX(), bounds.minY());
     }
 }

@@ -16,14 +16,23 @@ record FitRules(
         Fit fit,
         Snap snap,
         @Nullable Grid grid,
-        boolean floors) implements FitRulesBuilder.With {
+        boolean floors,
+        boolean sparesSmallIslands)
+        implements FitRulesBuilder.With {
     static FitRules of(ExactOutline outline, TraceSettings settings) {
         double threshold = Objects.requireNonNullElse(
                 settings.threshold(), outline.defaults().threshold());
         Snap snap =
                 Objects.requireNonNullElse(settings.snap(), outline.defaults().snap());
         return new FitRules(
-                outline.width(), outline.height(), Math.max(0, threshold), settings.fit(), snap, settings.grid(), true);
+                outline.width(),
+                outline.height(),
+                Math.max(0, threshold),
+                settings.fit(),
+                snap,
+                settings.grid(),
+                true,
+                settings.threshold() == null && settings.maxVertices() == null);
     }
 
     /** Whether there is room to search for better places than the corners. */
@@ -33,5 +42,12 @@ record FitRules(
 
     boolean oneSided() {
         return fit == Fit.OUTSIDE || fit == Fit.INSIDE;
+    }
+
+    /** The default threshold suits the largest island, and would turn a coin beside it into a triangle. */
+    double thresholdFor(ExactRing ring) {
+        return sparesSmallIslands && !ring.isHole()
+                ? Math.min(threshold, Math.max(1, Math.max(ring.width(), ring.height()) / 16.0))
+                : threshold;
     }
 }

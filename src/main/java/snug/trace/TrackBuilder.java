@@ -43,7 +43,7 @@ final class TrackBuilder {
             corner = after;
         }
         // More leeway than the ring's own size saves no vertex, and lets the ring wander off.
-        return finish(true, Math.min(rules.threshold(), reach));
+        return finish(true, Math.min(rules.thresholdFor(ring), reach));
     }
 
     /** An open track through the corners of a stretch. Its first and last runs may slant, to reach a pin. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Sheet;
@@ -25,6 +26,9 @@ import snug.project.UniqueNames;
 
 /** Finds art that is no longer what the shapes were made for, and makes the shapes follow it. */
 public final class ArtChanges {
+    /** In pixels. */
+    private static final double STRANDED = 4;
+
     private final ArtLibrary library;
 
     public ArtChanges(ArtLibrary library) {
@@ -99,7 +103,7 @@ public final class ArtChanges {
             return Optional.of(repacked(sprite, now));
         }
         return Optional.of(
-                ArtShift.resize(before, now).isPresent()
+                !before.bounds().equals(now.bounds()) && ArtShift.isResize(move(sprite, now))
                         ? new ArtChange(
                                 sprite.name(),
                                 ArtChange.Kind.RESIZED,
@@ -122,6 +126,7 @@ public final class ArtChanges {
             Project project, List<ArtChange> changes, boolean scaleResized, Report report, Progress progress) {
         Map<String, Sprite> sprites = project.spritesByName();
         Set<String> redrawn = new HashSet<>();
+        Set<String> cropped = new HashSet<>();
         for (ArtChange change : changes) {
             Sprite sprite = sprites.get(change.sprite());
             if (change.kind() == ArtChange.Kind.MISSING) {
@@ -134,6 +139,11 @@ public final class ArtChanges {
                         .ifPresent(moved -> sprites.put(sprite.name(), moved));
                 if (!ArtShift.isSamePicture(sprite.art(), change.now())) {
                     redrawn.add(sprite.name());
+                    if (change.kind() == ArtChange.Kind.CHANGED
+                            && (change.now().width() < sprite.art().width()
+                                    || change.now().height() < sprite.art().height())) {
+                        cropped.add(sprite.name());
+                    }
                 }
             }
         }
@@ -145,6 +155,7 @@ public final class ArtChanges {
         Map<String, String> names = newNames(moved, changes);
         return new Tracer(library)
                 .all(moved, redrawn, report, progress)
+                .mapSprites(sprite -> cropped.contains(sprite.name()) ? withStrandedFlagged(sprite) : sprite)
                 .renamed(name -> names.getOrDefault(name, name));
     }
 
@@ -190,17 +201,8 @@ public final class ArtChanges {
     private Sprite moved(Sprite sprite, ArtChange change, boolean scaleResized) {
         Art before = sprite.art();
         Art now = change.now();
-        Transform move;
-        if (change.kind() == ArtChange.Kind.RESIZED) {
-            move = ArtShift.resize(before, now).filter(scaling -> scaleResized).orElse(Transform.IDENTITY);
-        } else {
-            move = Transform.translation(ArtShift.offset(
-                    sprite,
-                    now,
-                    () -> library.outline(
-                                    now.source(), Layer.of(sprite.collider().settings()))
-                            .polygons()));
-        }
+        Transform found = move(sprite, now);
+        Transform move = ArtShift.isResize(found) && !scaleResized ? Transform.IDENTITY : found;
         Sprite moved = sprite.carried(move).withArt(now);
         if (ArtShift.isSamePicture(before, now)) {
             return moved;
@@ -215,6 +217,24 @@ public final class ArtChanges {
         return moved.mesh().shapes().isEmpty()
                 ? moved
                 : new Tracer(library).mesh(moved).sprite();
+    }
+
+    private Transform move(Sprite sprite, Art now) {
+        return ArtShift.move(
+                sprite,
+                now,
+                () -> library.outline(now.source(), Layer.of(sprite.collider().settings())));
+    }
+
+    /** A re-trace runs out to a pin wherever it lies, so one that a crop has left outside the image needs a look. */
+    private static Sprite withStrandedFlagged(Sprite sprite) {
+        Bounds image = sprite.art().bounds().grown(STRANDED);
+        return sprite.withCollider(sprite.collider()
+                .mapShapes(shape -> shape.traced()
+                                && shape.hasPins()
+                                && !shape.bounds().ring().points().stream().allMatch(image::contains)
+                        ? shape.withFlagged(true)
+                        : shape));
     }
 
     private static boolean followsArt(Shape shape) {

@@ -27,6 +27,7 @@ import snug.io.Message;
 import snug.project.ExportTarget;
 import snug.project.Faults;
 import snug.project.Project;
+import snug.project.Shape;
 import snug.project.Sprite;
 
 /** Works out what an export target should write, and writes it without harming anyone's work. */
@@ -84,7 +85,7 @@ public final class Exporter {
             Ledger ledger = ledgers.computeIfAbsent(FileNames.folderOf(file), Ledger::new);
             // Naming a plain output file on the command line is leave to replace it.
             boolean guarded = projectFile != null
-                    || ledger.isOwnedByProject(file)
+                    || ledger.knows(file)
                     || !file.equals(FileNames.absolute(target.path()))
                     || Formats.named(target.format()).holdsUsersWork();
             Optional<Message> objection = force
@@ -135,6 +136,11 @@ public final class Exporter {
                     if (!whole && (valid.sprites().isEmpty() || shared)) {
                         return Plan.NOTHING;
                     }
+                    valid.sprites().stream()
+                            .filter(sprite -> sprite.shapes().stream().anyMatch(Shape::flagged))
+                            .forEach(sprite ->
+                                    report.note(Message.of("is exported with a shape that may no longer fit the art")
+                                            .about(sprite.name())));
                     List<Output> outputs = format.write(export);
                     export.notes().forEach(report::note);
                     export.failures().forEach(report::fail);

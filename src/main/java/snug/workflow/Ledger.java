@@ -49,9 +49,8 @@ final class Ledger {
         return found;
     }
 
-    boolean isOwnedByProject(Path output) {
-        Entry entry = entries.get(FileNames.nameOf(output));
-        return entry != null && !entry.project().isEmpty();
+    boolean knows(Path output) {
+        return entries.containsKey(FileNames.nameOf(output));
     }
 
     /** Why the user should be asked before this is written, if so. */

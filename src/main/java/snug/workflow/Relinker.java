@@ -61,9 +61,7 @@ final class Relinker {
             if (scale.isPresent()) {
                 members.stream()
                         .filter(cell -> !cell.art().source().isUnlinked())
-                        .forEach(cell -> links.put(
-                                cell.name(),
-                                Link.to(cell, ResizedSheets.scaled(cell.art().source(), scale.get()))));
+                        .forEach(cell -> links.put(cell.name(), ResizedSheets.link(cell, scale.get())));
                 return;
             }
             for (PictureSet set : PictureSet.read(key, members, library)) {

@@ -1,30 +1,34 @@
 package snug.workflow;
 
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import snug.geometry.Bounds;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.image.ArtSource;
 import snug.image.Frame;
-import snug.image.Images;
+import snug.image.Pixels;
 import snug.image.Sheet;
-import snug.project.Art;
-import snug.project.Layer;
+import snug.io.Message;
 import snug.project.Sprite;
-import snug.trace.TraceSettings;
 
 /** Notices that a sliced sheet was saved at another scale, so that its grid must be scaled with it. */
 final class ResizedSheets {
-    private static final List<Double> SCALES = List.of(2.0, 0.5, 3.0, 4.0, 1.5, 0.75, 0.25, 1 / 3.0, 2 / 3.0, 8.0);
-    private static final int SAMPLES = 12;
-    private static final double SAME_EXTENT = 0.8;
+    private static final int CELLS_SAMPLED = 32;
+    private static final int SAMPLES_A_SIDE = 8;
+    private static final int MOST_EMPTY_COLUMNS = 32;
+    private static final double MOST_MISMATCH = 0.15;
+
+    /** A point of the old page, and whether a collider covers it. */
+    private record Sample(Point at, boolean covered) {}
 
     private ResizedSheets() {}
 
-    /** The scale at which most of the cells show their old drawings, unless most still do at their old size. */
+    /** The scale at which the cells' colliders lie on the art, when that is much better than where they are. */
     static Optional<Double> scaleOf(List<Sprite> sprites, ArtLibrary library) {
         List<Sprite> cells = sprites.stream()
                 .filter(sprite -> sprite.art().source().sheet() != null
@@ -33,71 +37,86 @@ final class ResizedSheets {
         if (cells.isEmpty()) {
             return Optional.empty();
         }
-        // A cell that its drawing fills looks the same at any scale, so the emptier ones tell more.
-        List<Art> samples = cells.stream()
-                .map(Sprite::art)
-                .filter(art -> filled(art) > 0)
-                .sorted(Comparator.comparingDouble(ResizedSheets::filled))
-                .limit(SAMPLES)
-                .toList();
-        return Stream.concat(Stream.of(1.0), SCALES.stream().filter(scale -> pageSuits(cells, scale)))
-                .filter(scale -> 2
-                                * samples.stream()
-                                        .filter(art -> showsAt(art, scale, library))
-                                        .count()
-                        > samples.size())
-                .findFirst()
-                .filter(scale -> scale != 1);
+        ArtSource whole = cells.get(0).art().source().withFrame(null);
+        return new Report()
+                .attempt(whole.image(), () -> scaleOf(cells, whole.cutFrom(library.page(whole.image()))))
+                .flatMap(scale -> scale);
     }
 
-    /** The same cell of the scaled grid. */
-    static ArtSource scaled(ArtSource cell, double scale) {
-        Sheet before = Objects.requireNonNull(cell.sheet());
-        Frame frame = Objects.requireNonNull(cell.frame());
+    /** To the same cell of the scaled grid, if there is such a grid. */
+    static Relinker.Link link(Sprite cell, double scale) {
+        ArtSource source = cell.art().source();
+        Sheet before = Objects.requireNonNull(source.sheet());
+        Frame frame = Objects.requireNonNull(source.frame());
+        if (!IntStream.of(before.cellWidth(), before.cellHeight(), before.margin(), before.spacing())
+                .allMatch(length -> Math.abs(length * scale - Math.rint(length * scale)) < 1e-6)) {
+            return new Relinker.Link(
+                    cell,
+                    null,
+                    cell.name(),
+                    Message.of("was resized to %d%%, at which its cells are not whole pixels", Math.round(100 * scale))
+                            .about(source.image()));
+        }
         Sheet now = new Sheet(
-                Math.max(1, (int) Math.rint(before.cellWidth() * scale)),
-                Math.max(1, (int) Math.rint(before.cellHeight() * scale)),
+                (int) Math.rint(before.cellWidth() * scale),
+                (int) Math.rint(before.cellHeight() * scale),
                 (int) Math.rint(before.margin() * scale),
                 (int) Math.rint(before.spacing() * scale));
-        return cell.withSheet(now).withFrame(now.cell(before.column(frame), before.row(frame)));
+        return Relinker.Link.to(
+                cell, source.withSheet(now).withFrame(now.cell(before.column(frame), before.row(frame))));
     }
 
-    /** The page must hold the scaled cells, and after shrinking be too small for the old ones. */
-    private static boolean pageSuits(List<Sprite> cells, double scale) {
-        return pageHolds(cells, scale) && (scale > 1 || !pageHolds(cells, 1));
-    }
-
-    private static boolean pageHolds(List<Sprite> cells, double scale) {
-        Path image = cells.get(0).art().source().image();
-        return new Report()
-                .attempt(image, () -> {
-                    Images.Size page = Images.size(image);
-                    cells.forEach(cell -> scaled(cell.art().source(), scale).requireOn(page.width(), page.height()));
-                    return page;
-                })
-                .isPresent();
-    }
-
-    /** Smoothing bleeds a neighbour's edge into a cell, so the solid part may match where the visible part does not. */
-    private static boolean showsAt(Art before, double scale, ArtLibrary library) {
-        ArtSource cell = scaled(before.source(), scale);
-        Bounds expected =
-                before.visible().ring().map(point -> point.times(scale)).bounds();
-        return new Report()
-                .attempt(
-                        cell.image(),
-                        () -> library.current(cell).visible().overlap(expected) >= SAME_EXTENT
-                                || solid(cell, library).overlap(expected) >= SAME_EXTENT)
-                .orElse(false);
-    }
-
-    private static Bounds solid(ArtSource cell, ArtLibrary library) {
-        return Bounds.around(library.outline(cell, Layer.of(TraceSettings.DEFAULT)).polygons().stream()
-                .flatMap(island -> island.outline().points().stream())
+    /** The old page's size is not kept, but it ended at the last cell in use, or some whole cells further on. */
+    private static Optional<Double> scaleOf(List<Sprite> cells, Pixels page) {
+        Sheet sheet = Objects.requireNonNull(cells.get(0).art().source().sheet());
+        Bounds used = Bounds.around(cells.stream()
+                .flatMap(cell -> area(cell).ring().points().stream())
                 .toList());
+        List<Sample> samples = samples(cells);
+        boolean cellsOverflow = used.maxX() > page.width() && used.maxY() > page.height();
+        double unscaled = mismatch(samples, page, 1);
+        return IntStream.rangeClosed(0, MOST_EMPTY_COLUMNS)
+                .mapToObj(empty -> used.maxX() + empty * (sheet.cellWidth() + sheet.spacing()))
+                .flatMap(width ->
+                        IntStream.of(0, sheet.margin(), sheet.spacing()).mapToObj(rim -> page.width() / (width + rim)))
+                .distinct()
+                .filter(scale -> (scale > 1.05 || cellsOverflow) && used.maxY() * scale <= page.height() + 1)
+                .min(Comparator.comparingDouble(scale -> mismatch(samples, page, scale)))
+                .filter(scale -> mismatch(samples, page, scale) < Math.min(MOST_MISMATCH, unscaled / 2));
     }
 
-    private static double filled(Art art) {
-        return art.visible().overlap(art.bounds());
+    private static List<Sample> samples(List<Sprite> cells) {
+        List<Sample> samples = new ArrayList<>();
+        int count = Math.min(CELLS_SAMPLED, cells.size());
+        for (int i = 0; i < count; i++) {
+            Sprite cell = cells.get(i * cells.size() / count);
+            Bounds area = area(cell);
+            List<Polygon> covered = cell.collider().validAreas();
+            for (int n = 0; n < SAMPLES_A_SIDE * SAMPLES_A_SIDE; n++) {
+                Point at = new Point(
+                        (n % SAMPLES_A_SIDE + 0.4) * area.width() / SAMPLES_A_SIDE,
+                        (Math.floorDiv(n, SAMPLES_A_SIDE) + 0.7) * area.height() / SAMPLES_A_SIDE);
+                samples.add(new Sample(
+                        at.plus(new Point(area.minX(), area.minY())),
+                        covered.stream().anyMatch(shape -> shape.contains(at))));
+            }
+        }
+        return samples;
+    }
+
+    private static double mismatch(List<Sample> samples, Pixels page, double scale) {
+        return (double) samples.stream()
+                        .filter(sample ->
+                                sample.covered() != isSolid(page, sample.at().times(scale)))
+                        .count()
+                / samples.size();
+    }
+
+    private static boolean isSolid(Pixels page, Point at) {
+        return at.x() < page.width() && at.y() < page.height() && page.argb((int) at.x(), (int) at.y()) >>> 24 > 127;
+    }
+
+    private static Bounds area(Sprite cell) {
+        return Objects.requireNonNull(cell.art().source().frame()).pageArea();
     }
 }

@@ -15,6 +15,7 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Images;
 import snug.image.Pixels;
+import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Layer;
 import snug.project.Sprite;
@@ -32,7 +33,13 @@ public final class SpriteArt implements ArtAccess {
 
     @Override
     public Mask mask(Sprite sprite) {
-        return library.mask(sprite.art().source(), sprite.collider());
+        Mask mask = library.mask(sprite.art().source(), sprite.collider());
+        if (mask.width() != sprite.art().width()
+                || mask.height() != sprite.art().height()) {
+            throw SnugException.in(
+                    sprite.art().source().image(), "has changed size since it was traced: update its shapes first");
+        }
+        return mask;
     }
 
     @Override

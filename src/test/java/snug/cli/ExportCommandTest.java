@@ -87,6 +87,24 @@ class ExportCommandTest {
     }
 
     @Test
+    void aFlaggedShapeIsExportedWithAWord() {
+        ProjectFiles.write(
+                project.mapSprites(
+                        sprite -> sprite.withCollider(sprite.collider().mapShapes(shape -> shape.withFlagged(true)))),
+                file);
+        Run run = snug("export", file);
+        assertThat(run.exit()).isZero();
+        assertThat(run.err()).contains("ball: is exported with a shape that may no longer fit");
+    }
+
+    @Test
+    void aHitMaskOfResizedArtIsRefused() {
+        TestArt.draw(art, 140, 100, disc(50, 50, 30));
+        assertThat(snug("export", file, "--hit-mask").err()).contains("ball.png: has changed size");
+        assertThat(export).doesNotExist();
+    }
+
+    @Test
     void anotherProjectsFileNeedsForce() {
         snug("export", file);
         Path other = folder.resolve("other.snug");

@@ -56,6 +56,7 @@ class ReexportTest {
         String edited = Files.readString(bodies).replace("\"ball\"", "\"bomb\"");
         Files.writeString(bodies, edited);
         assertThat(trace(art, "libgdx", bodies).err()).contains("was changed since");
+        Files.delete(folder.resolve(".snug-exports.json"));
         assertThat(trace(art, "json", bodies).err()).contains("another tool's project");
         assertThat(bodies).hasContent(edited);
     }

@@ -173,6 +173,13 @@ class TracingHardCasesTest {
                 .containsExactlyInAnyOrder(500.0, 500.0, 508.0, 508.0);
     }
 
+    @Test
+    void aCoinBesideALongFloorStaysRound() {
+        assertThat(traced(Masks.of(1100, 80, (x, y) -> y >= 60 || Math.hypot(x - 49.5, y - 19.5) < 8)))
+                .filteredOn(point -> point.y() < 50)
+                .hasSizeGreaterThanOrEqualTo(5);
+    }
+
     private static List<Point> traced(Mask mask) {
         return Guarantees.points(Guarantees.fit(mask, DEFAULT).polygons());
     }

@@ -48,6 +48,40 @@ class ResizedArtTest {
     }
 
     @Test
+    void artThatGrowsOnEverySideOfATightCanvasIsShiftedAndNotScaled() {
+        Project before = tuned(TestArt.traced(draw("pig", 50, 50, AffineTransform.getTranslateInstance(-10, -20), 1)));
+        TestArt.draw(
+                folder.resolve("pig.png"),
+                80,
+                80,
+                Stream.concat(
+                                pig().map(AffineTransform.getTranslateInstance(11, -13)::createTransformedShape),
+                                Stream.of(rectangle(0, 20, 80, 3), rectangle(44, 0, 3, 80)))
+                        .toArray(java.awt.Shape[]::new));
+        assertThat(find(before)).extracting(ArtChange::kind).containsExactly(ArtChange.Kind.CHANGED);
+        assertThat(eye(followed(before).sprites().get(0)))
+                .isEqualTo(new Circle(EYE.centre().plus(new Point(21, 7)), 4));
+    }
+
+    @Test
+    void erasingABlockIsNoResizeOfItsSheet() {
+        Path sheet = TestArt.draw(folder.resolve("blocks.png"), 64, 64, rectangle(0, 0, 64, 64));
+        Project before = cells(sheet, 16);
+        TestArt.draw(sheet, 64, 64, rectangle(0, 0, 64, 48), rectangle(0, 0, 48, 64));
+        assertThat(find(before)).extracting(ArtChange::kind).containsExactly(ArtChange.Kind.MISSING);
+    }
+
+    @Test
+    void aSheetWhoseCellsNoLongerComeOutWholeKeepsItsShapesAndSaysWhy() {
+        Project before = cells(draw("pigs", 240, 80, new AffineTransform(), 3), 80);
+        draw("pigs", 200, 67, AffineTransform.getScaleInstance(200 / 240.0, 200 / 240.0), 3);
+        assertThat(find(before))
+                .hasSize(3)
+                .allMatch(change -> change.message().toString().contains("83%"));
+        assertThat(followed(before)).isEqualTo(before);
+    }
+
+    @Test
     void otherArtOnAnotherCanvasKeepsACentredPivotCentred() {
         Project before = TestArt.traced(draw("pig", 80, 80, new AffineTransform(), 1));
         TestArt.draw(folder.resolve("pig.png"), 300, 200, disc(150, 100, 90), rectangle(0, 95, 300, 10));
@@ -67,14 +101,9 @@ class ResizedArtTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0.5, 2, 3})
+    @ValueSource(doubles = {0.5, 0.8, 2, 5})
     void aResizedSheetTakesItsGridAlong(double scale) throws IOException {
-        Sprite whole = TestArt.traced(draw("pigs", 240, 80, new AffineTransform(), 3))
-                .sprites()
-                .get(0);
-        Project cells = Project.EMPTY.withSprites(Sheets.byGrid(whole, new Sheet(80, 80, 0, 0), library));
-        Project before =
-                tuned(new Tracer(library).all(cells, cells.spritesByName().keySet(), new Report(), Progress.NONE));
+        Project before = tuned(cells(draw("pigs", 240, 80, new AffineTransform(), 3), 80));
         int side = (int) (80 * scale);
         Path sheet = draw("pigs", 3 * side, side, AffineTransform.getScaleInstance(scale, scale), 3);
         BufferedImage smoothed = ImageIO.read(sheet.toFile());
@@ -122,6 +151,12 @@ class ResizedArtTest {
                                 pig().map(AffineTransform.getTranslateInstance(80.0 * copy, 0)::createTransformedShape))
                         .map(move::createTransformedShape)
                         .toArray(java.awt.Shape[]::new));
+    }
+
+    private Project cells(Path sheet, int side) {
+        Project cells = Project.EMPTY.withSprites(
+                Sheets.byGrid(TestArt.traced(sheet).sprites().get(0), new Sheet(side, side, 0, 0), library));
+        return new Tracer(library).all(cells, cells.spritesByName().keySet(), new Report(), Progress.NONE);
     }
 
     private static Project tuned(Project project) {

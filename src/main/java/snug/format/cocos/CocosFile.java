@@ -79,6 +79,12 @@ final class CocosFile {
             throw new SnugException(passedOver.get(0));
         }
         passedOver.forEach(export::note);
+        if (onlyPair && !absent.isEmpty() && !file.equals(export.path())) {
+            throw SnugException.in(
+                    file,
+                    "shows another picture than \"%s\": rename or delete it, and export again",
+                    absent.get(0).name());
+        }
         reportAbsent(absent, sprites.size());
         return patch.output();
     }
