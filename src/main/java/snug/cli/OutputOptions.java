@@ -122,7 +122,7 @@ final class OutputOptions {
     }
 
     static void write(Exporter exporter, Project project, ExportTarget target, Call call, Report report) {
-        exporter.write(project, target, call.has("force"), report)
+        exporter.write(project, target, file -> call.has("force"), report)
                 .forEach(conflict -> report.fail(Message.of("%s; --force replaces it", conflict.message())));
     }
 }

@@ -3,6 +3,7 @@ package snug.editor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import snug.project.ExportTarget;
 import snug.project.Project;
@@ -71,13 +72,13 @@ public final class Document {
     }
 
     /** Writes the project, faults and all, and then its exports. It may run on any thread. */
-    public Saved write(Project project, Path file, boolean force) {
+    public Saved write(Project project, Path file, Set<Path> replaceable) {
         ProjectFiles.write(project, file);
         Origin written = Origin.of(file);
         Report report = new Report();
         Exporter exporter = new Exporter(editor.library(), written.file(), List.of());
         List<Exporter.Conflict> conflicts = project.targets().stream()
-                .flatMap(target -> exporter.write(project, target, force, report).stream())
+                .flatMap(target -> exporter.write(project, target, replaceable::contains, report).stream())
                 .toList();
         return new Saved(
                 project,

@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import snug.image.ArtSource;
 import snug.io.FileNames;
 import snug.project.Project;
+import snug.project.Shape;
 import snug.workflow.Additions;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Inputs;
@@ -28,7 +31,10 @@ public record Opened(
         Optional<Path> file =
                 paths.stream().filter(ProjectFiles::isProject).findFirst().or(() -> ProjectFiles.holding(paths));
         if (file.isEmpty()) {
-            return new Opened(paths, Additions.find(Project.EMPTY, paths, library, report), null, List.of(), report);
+            Project found = Additions.find(Project.EMPTY, paths, library, report);
+            return savedFrom(found)
+                    .map(saved -> from(List.of(saved), library))
+                    .orElse(new Opened(paths, found, null, List.of(), report));
         }
         Origin origin = Origin.of(file.get());
         Project project = ProjectFiles.open(origin.file());
@@ -43,6 +49,22 @@ public record Opened(
                 .distinct()
                 .toList();
         return new Opened(paths, project, origin, extra, report);
+    }
+
+    /** The project that another tool's shapes were saved into: it has hand work on the same art. */
+    private static Optional<Path> savedFrom(Project found) {
+        Set<ArtSource> imported = found.sprites().stream()
+                .filter(sprite -> !sprite.collider().tracing())
+                .map(sprite -> sprite.art().source())
+                .collect(Collectors.toSet());
+        return ProjectFiles.holding(imported.stream()
+                        .map(ArtSource::image)
+                        .distinct()
+                        .sorted()
+                        .toList())
+                .filter(file -> ProjectFiles.open(file).sprites().stream()
+                        .anyMatch(sprite -> imported.contains(sprite.art().source())
+                                && sprite.shapes().stream().anyMatch(Shape::hasHandWork)));
     }
 
     public boolean isEmpty() {

@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
 
 /** Names and paths as they are written inside files: with forward slashes on every system. */
 public final class FileNames {
@@ -83,5 +84,11 @@ public final class FileNames {
         } catch (IOException e) {
             return absolute(file);
         }
+    }
+
+    /** As {@link #resolve}, for what someone typed where no shell is there to expand {@code ~}. */
+    public static Path resolveTyped(Path file, String typed) {
+        return resolve(
+                file, typed.strip().replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home"))));
     }
 }

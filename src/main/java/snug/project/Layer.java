@@ -56,6 +56,15 @@ public record Layer(
         return equals(of(settings));
     }
 
+    /** Whether the tracer alone made it. */
+    public boolean isUntouched() {
+        return tracing
+                && brush.isEmpty()
+                && deletedIslands.isEmpty()
+                && deletedHoles.isEmpty()
+                && shapes.stream().noneMatch(Shape::hasHandWork);
+    }
+
     public int nextId() {
         return shapes.stream().mapToInt(Shape::id).max().orElse(0) + 1;
     }

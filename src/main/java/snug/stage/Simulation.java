@@ -66,6 +66,10 @@ public final class Simulation {
 
     /** Adds a ball, with a velocity in pixels a second. */
     public void addBall(Circle circle, Point velocity) {
+        // One that started inside a collider would look like a snag.
+        if (world.getBodies().stream().anyMatch(body -> body.contains(bodies.metres(circle.centre())))) {
+            return;
+        }
         if (balls.size() == MOST_BALLS) {
             world.removeBody(balls.removeFirst());
         }

@@ -20,6 +20,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import snug.editor.Editor;
+import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.Text;
 
@@ -32,8 +33,14 @@ final class Commands extends VBox {
     private final ToolBar toolbar = new ToolBar();
     private final Set<Action> actions = new LinkedHashSet<>();
 
-    Commands(Editor editor) {
-        undo = new Action("edit.undo", editor::undo)
+    Commands(Editor editor, SpriteCanvas canvas) {
+        undo = new Action("edit.undo", () -> {
+                    if (canvas.tool().takeBack()) {
+                        canvas.repaint();
+                    } else {
+                        editor.undo();
+                    }
+                })
                 .icon(MaterialDesignU.UNDO)
                 .shortcut("Shortcut+Z")
                 .enabledWhen(() -> editor.undoLabel().isPresent() || editor.inGesture())

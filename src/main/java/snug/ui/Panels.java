@@ -84,7 +84,7 @@ final class Panels extends BorderPane {
 
         editor.addListener(() -> followLayer(editor));
 
-        commands = new Commands(editor);
+        commands = new Commands(editor, canvas);
         CanvasActions canvasActions = new CanvasActions(editor, canvas);
         List<Action> tools = Stream.concat(
                         canvasActions.tools().stream(), Stream.of(new Probe(editor, canvas).action()))

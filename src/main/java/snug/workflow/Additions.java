@@ -25,9 +25,11 @@ public final class Additions {
         return found.withAnimations(Animations.steadied(found, found.animations(), library));
     }
 
+    /** A found sprite with the name of one in the project takes its place. */
     public static Project merged(Project project, Project found) {
-        return project.withSprites(Stream.concat(project.sprites().stream(), found.sprites().stream())
-                        .toList())
+        Map<String, Sprite> sprites = project.spritesByName();
+        sprites.putAll(found.spritesByName());
+        return project.withSprites(List.copyOf(sprites.values()))
                 .withAnimations(Stream.concat(project.animations().stream(), found.animations().stream())
                         .toList());
     }

@@ -11,9 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snug.project.Animation;
 import snug.project.AnimationGroups;
-import snug.project.Layer;
 import snug.project.Project;
-import snug.project.Shape;
 import snug.project.Sprite;
 
 /** Decides which animations start with one collider for all their frames. */
@@ -36,7 +34,7 @@ public final class Animations {
                 .filter(animation -> animation.spriteNames().size() > 1 && !animation.steady())
                 .filter(animation -> animation.spriteNames().stream()
                         .allMatch(name -> sprites.containsKey(name)
-                                && isUntouched(sprites.get(name).collider())))
+                                && sprites.get(name).collider().isUntouched()))
                 .sorted(Comparator.comparingInt(
                         animation -> animation.spriteNames().size()))
                 .toList();
@@ -66,13 +64,5 @@ public final class Animations {
 
     private static List<Sprite> frames(Animation animation, Map<String, Sprite> sprites) {
         return animation.spriteNames().stream().map(sprites::get).toList();
-    }
-
-    private static boolean isUntouched(Layer layer) {
-        return layer.tracing()
-                && layer.brush().isEmpty()
-                && layer.deletedIslands().isEmpty()
-                && layer.deletedHoles().isEmpty()
-                && layer.shapes().stream().noneMatch(Shape::hasHandWork);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import snug.image.Images;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.io.SnugException;
 import snug.project.ExportTarget;
 import snug.project.Faults;
 import snug.project.Project;
@@ -47,6 +49,7 @@ public final class Exporter {
     private final ArtAccess art;
     private final @Nullable Path projectFile;
     private final Set<Path> inputs;
+    private final Map<Path, ExportTarget> writers = new HashMap<>();
 
     /** It never writes over the project, its art, or any of the other {@code inputs}. */
     public Exporter(ArtLibrary library, @Nullable Path projectFile, Collection<Path> inputs) {
@@ -68,8 +71,8 @@ public final class Exporter {
         return plan(project, target, false, report).outputs();
     }
 
-    /** Writes the target's files. Those in conflict are left alone and returned, unless {@code force} is set. */
-    public List<Conflict> write(Project project, ExportTarget target, boolean force, Report report) {
+    /** Writes the target's files. Those in conflict are left alone and returned, unless {@code force} takes them. */
+    public List<Conflict> write(Project project, ExportTarget target, Predicate<Path> force, Report report) {
         List<Conflict> conflicts = new ArrayList<>();
         Map<Path, Ledger> ledgers = new HashMap<>();
         Set<Path> protectedFiles = Stream.of(
@@ -82,19 +85,24 @@ public final class Exporter {
         Plan plan = plan(project, target, true, report);
         for (Output output : plan.outputs()) {
             Path file = output.file();
+            Format format = Formats.named(target.format());
             Ledger ledger = ledgers.computeIfAbsent(FileNames.folderOf(file), Ledger::new);
             // Naming a plain output file on the command line is leave to replace it.
             boolean guarded = projectFile != null
                     || ledger.knows(file)
                     || !file.equals(FileNames.absolute(target.path()))
-                    || Formats.named(target.format()).holdsUsersWork();
-            Optional<Message> objection = force
+                    || format.holdsUsersWork();
+            Optional<Message> objection = force.test(file)
                     ? Optional.empty()
                     : guarded
                             ? ledger.objection(output, projectFile).or(() -> ledger.otherArt(file, protectedFiles))
                             : asInput(output);
             if (protectedFiles.contains(FileNames.real(file)) || Images.isImage(file) || ProjectFiles.isProject(file)) {
                 report.fail(Message.of("is art, a project or an input, which an export never writes over")
+                        .about(file));
+            } else if (!writers.computeIfAbsent(file, unused -> target).equals(target)
+                    && !format.traits().has(Traits.Feature.PATCHES)) {
+                report.fail(Message.of("is the file of two of this project's exports, so only the first was written")
                         .about(file));
             } else if (objection.isPresent()) {
                 conflicts.add(new Conflict(file, objection.get()));
@@ -104,6 +112,16 @@ public final class Exporter {
                     && Files.isRegularFile(file)) {
                 ledger.record(output, projectFile, plan.images().get(file));
             }
+        }
+        if (projectFile != null && target.sprites() == null && report.failures().isEmpty()) {
+            ledgers.values().stream()
+                    .flatMap(ledger -> ledger.spriteFilesOf(projectFile))
+                    .filter(file -> !writers.containsKey(file)
+                            && Formats.named(target.format()).isNamedBy(file))
+                    .sorted()
+                    .forEach(file ->
+                            report.note(Message.of("is no longer exported, as its sprite was renamed or removed")
+                                    .about(file)));
         }
         ledgers.forEach((folder, ledger) -> report.attempt(folder, () -> {
             ledger.save();
@@ -128,6 +146,9 @@ public final class Exporter {
                             .forEach(sprite -> report.note(Message.of("not exported, as its picture is gone")
                                     .about(sprite.name())));
                     Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
+                    if (target.sprites() != null && chosen.sprites().isEmpty()) {
+                        throw SnugException.in(target.path(), "is not exported, as none of its sprites is left");
+                    }
                     Project valid = withoutRefused(chosen, report);
                     boolean whole = valid.sprites().size() == chosen.sprites().size();
                     Export export = new Export(format, valid, target.options(), target.path(), toFiles, art);

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,6 +41,9 @@ public final class Inputs {
     private final Set<String> names;
     private final Set<String> animationNames;
     private final Set<ArtSource> sources = new HashSet<>();
+    /** The sprites that imported shapes may take the place of, as nothing was done to theirs. */
+    private final Map<ArtSource, String> untouched = new HashMap<>();
+
     private final Set<Picture> pictures = new HashSet<>();
     private final List<Sprite> sprites = new ArrayList<>();
     private final List<Animation> animations = new ArrayList<>();
@@ -50,6 +54,9 @@ public final class Inputs {
         animationNames =
                 new HashSet<>(project.animations().stream().map(Animation::name).toList());
         project.sprites().forEach(sprite -> sources.add(sprite.art().source().withBackground(null)));
+        project.sprites().stream()
+                .filter(sprite -> sprite.collider().isUntouched())
+                .forEach(sprite -> untouched.put(sprite.art().source(), sprite.name()));
     }
 
     /** The sprites and animations that the paths would add to the project. Nothing is traced yet. */
@@ -157,8 +164,10 @@ public final class Inputs {
                             || !pictures.add(new Picture(source.image(), source.frame(), sprite.name())))) {
                 continue;
             }
-            String name = UniqueNames.claim(
-                    found.prefix() + sprite.name(), names, note -> report.note(note.about(found.file())));
+            String name = Objects.requireNonNullElseGet(
+                    untouched.remove(source),
+                    () -> UniqueNames.claim(
+                            found.prefix() + sprite.name(), names, note -> report.note(note.about(found.file()))));
             given.putIfAbsent(sprite.name(), name);
             added.add(source);
             sprites.add(sprite.withName(name));

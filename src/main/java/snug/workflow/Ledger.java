@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.format.Output;
 import snug.io.AtomicFile;
@@ -51,6 +52,15 @@ final class Ledger {
 
     boolean knows(Path output) {
         return entries.containsKey(FileNames.nameOf(output));
+    }
+
+    /** The files that are still there, each of which the project wrote for one sprite or animation. */
+    Stream<Path> spriteFilesOf(Path project) {
+        return entries.entrySet().stream()
+                .filter(entry -> !entry.getValue().image().isEmpty()
+                        && entry.getValue().project().equals(relative(project)))
+                .map(entry -> FileNames.resolve(file, entry.getKey()))
+                .filter(Files::exists);
     }
 
     /** Why the user should be asked before this is written, if so. */

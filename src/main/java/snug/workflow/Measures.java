@@ -44,8 +44,9 @@ public record Measures(
         List<Polygon> art = new Report()
                 .attempt(sprite.art().source().image(), () -> new Tracer(library).colliderOutline(project, sprite))
                 .orElse(List.of());
-        List<Polygon> borders =
-                layer.shapes().stream().allMatch(Shape::traced) || solid.size() < 2 ? solid : Booleans.union(solid);
+        List<Polygon> borders = layer.shapes().stream().noneMatch(Shape::hasHandWork) || solid.size() < 2
+                ? solid
+                : Booleans.union(solid);
         return new Measures(
                 pieces, Deviation.between(borders, art).orElse(null), withAccuracy ? Accuracy.of(solid, art) : null);
     }

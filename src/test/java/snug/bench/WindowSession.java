@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
@@ -90,7 +91,7 @@ final class WindowSession {
         await(() -> editor.untraced() == 0);
         print("Launch to all traced", seconds(System.currentTimeMillis() - launched));
         Document document = window.shell().document();
-        Document.Saved saved = document.write(onUi(() -> document.preparedFor(project)), project, false);
+        Document.Saved saved = document.write(onUi(() -> document.preparedFor(project)), project, Set.of());
         run(() -> document.markSaved(saved));
     }
 

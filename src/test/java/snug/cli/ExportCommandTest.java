@@ -23,6 +23,7 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.io.JsonNode;
+import snug.project.ExportTarget;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Pose;
@@ -102,6 +103,25 @@ class ExportCommandTest {
         TestArt.draw(art, 140, 100, disc(50, 50, 30));
         assertThat(snug("export", file, "--hit-mask").err()).contains("ball.png: has changed size");
         assertThat(export).doesNotExist();
+    }
+
+    @Test
+    void aRenamedSpritesOldFileIsNamed() {
+        Project scenes = project.withTargets(List.of(ExportTarget.of("godot", folder.resolve("scenes"))));
+        ProjectFiles.write(scenes, file);
+        snug("export", file);
+        ProjectFiles.write(scenes.renamed(name -> "orb"), file);
+        assertThat(snug("export", file).err()).contains("ball.tscn: is no longer exported");
+    }
+
+    @Test
+    void aSecondExportToOneFileAndOneWithNoSpritesLeftAreRefused() {
+        ExportTarget json = ExportTarget.of("json", export);
+        ProjectFiles.write(
+                project.withTargets(List.of(json, ExportTarget.of("phaser", export), json.withSprites(List.of()))),
+                file);
+        assertThat(snug("export", file).err()).contains("two of this project's exports", "none of its sprites");
+        assertThat(export).content().contains("snug-colliders", "ball");
     }
 
     @Test

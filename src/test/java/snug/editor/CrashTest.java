@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
@@ -100,7 +101,7 @@ class CrashTest {
             Recovery recovery = new Recovery(folder.resolve("home"), System.err::println);
             recovery.follow(editor, document);
             document.open(TestArt.traced(folder.resolve("disc.png")), null);
-            document.markSaved(document.write(document.preparedFor(file), file, false));
+            document.markSaved(document.write(document.preparedFor(file), file, Set.of()));
             editor.editChosenSprites(Message.of("Move pivot"), sprite -> sprite.withPivot(new Point(7, 7)));
             System.out.println("edited");
             if (arguments[1].equals("save")) {
@@ -108,7 +109,7 @@ class CrashTest {
                 System.out.println("saving");
                 for (int round = 0; round < 100_000; round++) {
                     Point pivot = new Point(round, 0);
-                    document.write(editor.project().mapSprites(sprite -> sprite.withPivot(pivot)), file, false);
+                    document.write(editor.project().mapSprites(sprite -> sprite.withPivot(pivot)), file, Set.of());
                 }
             }
             Thread.sleep(120_000);

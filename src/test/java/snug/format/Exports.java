@@ -90,7 +90,7 @@ public final class Exports {
     public static Result write(Project project, ExportTarget target, boolean force) {
         Report report = new Report();
         List<Exporter.Conflict> conflicts =
-                new Exporter(ArtLibrary.forBatch(), null, List.of()).write(project, target, force, report);
+                new Exporter(ArtLibrary.forBatch(), null, List.of()).write(project, target, file -> force, report);
         return new Result(
                 texts(conflicts.stream().map(Exporter.Conflict::reason).toList()),
                 texts(report.notes()),

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -16,8 +17,12 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snug.TestArt;
+import snug.editor.Opened;
+import snug.format.Exports;
 import snug.geometry.Point;
 import snug.io.AtomicFile;
+import snug.io.Message;
+import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.ui.kit.Theme;
@@ -102,9 +107,69 @@ class SavingTest extends WindowTest {
         assertThat(export).hasContent("{\"mine\": true}");
         assertThat(textOf("#banner-export")).contains("box.colliders.json");
 
-        shortcut(KeyCode.S);
+        click("#conflict-review");
         click("#answer-replace");
         waitUntil("replaced", () -> Files.readString(export).contains("snug-colliders"));
+    }
+
+    @Test
+    void onlyTheTickedFilesAreReplacedAndTheOthersAreNotAskedAboutAgain() throws IOException {
+        Path drawing = Files.writeString(folder.resolve("box.svg"), "<svg/>");
+        Files.writeString(export, "mine");
+        interact(() -> editor().edit(
+                        Message.of("add"),
+                        project -> project.withTargets(
+                                List.of(ExportTarget.of("svg", drawing), ExportTarget.of("json", export)))));
+        saveFirst();
+        click("#conflict-files .check-box");
+        click("#answer-replace");
+        waitUntil("replaced", () -> Files.readString(export).contains("snug-colliders"));
+
+        dragBetween(new Point(20, 20), new Point(10, 10));
+        shortcut(KeyCode.S);
+        waitUntil("saved", () -> !main.shell().document().isDirty());
+        assertThat(shows("#conflict-files")).isFalse();
+        assertThat(shows("#conflict-review")).isTrue();
+        assertThat(drawing).hasContent("<svg/>");
+    }
+
+    @Test
+    void aProjectChangedOnDiskCanBeLoadedInstead() {
+        saveFirst();
+        ProjectFiles.write(project().renamed(name -> "theirs"), file);
+        shortcut(KeyCode.S);
+        click("#answer-loadTheirs");
+        waitUntil("loaded", () -> editor().project().sprite("theirs").isPresent());
+    }
+
+    @Test
+    void importedShapesGoOnTheSpritesThatAreThereAndTheirFileFindsItsProject() {
+        Path bodies = folder.resolve("bodies.json");
+        Exports.write(
+                        project()
+                                .mapSprites(
+                                        sprite -> Exports.withShapes(sprite, Exports.polygon(1, 0, 0, 50, 0, 0, 50))),
+                        "libgdx",
+                        bodies)
+                .clean();
+        open(bodies);
+        waitUntil("imported", () -> editor().layer().orElseThrow().vertexCount() == 3);
+        assertThat(project().sprites()).hasSize(1);
+        saveFirst();
+        assertThat(Opened.from(List.of(bodies), editor().library()).project()).isEqualTo(project());
+    }
+
+    @Test
+    void removingASpriteWithHandWorkAsksAndF2RenamesFromTheList() {
+        dragBetween(new Point(20, 20), new Point(10, 10));
+        click("#sprites .list-cell");
+        push(KeyCode.DELETE);
+        click("#answer-cancel");
+        assertThat(project().sprites()).hasSize(1);
+        click("#sprites .list-cell");
+        push(KeyCode.F2);
+        waitUntil("it asks for a name", () -> shows("#rename-name"));
+        click("#answer-cancel");
     }
 
     @Test

@@ -35,8 +35,10 @@ public final class ArtCommands {
         run(Message.of("fit a simple shape"), Message.of("nothing in the art is solid"), (sprite, layer) -> {
             Project project = editor.project();
             boolean mesh = editor.layerKind() == LayerKind.MESH;
+            Selection selection = editor.selection();
             return () -> simple.replacing(
                     layer,
+                    selection,
                     mesh
                             ? editor.library()
                                     .outline(sprite.art().source(), layer)

@@ -70,7 +70,7 @@ public final class Combining {
         return result;
     }
 
-    /** Keeps one side of each shape that the axis runs through, and mirrors it. One off the axis gets a twin. */
+    /** Keeps one side of each shape that the axis runs through, and mirrors it. One off the axis gets a twin, which replaces what it lands on. */
     public static Layer symmetric(Layer layer, List<Shape> shapes, Mirror mirror, boolean keepFirst) {
         Layer result = layer;
         List<Shape> farSide = new ArrayList<>();
@@ -85,8 +85,11 @@ public final class Combining {
                 result = Rebuild.of(Deletions.noted(result, shape), List.of(shape.withTraced(false)), both);
             }
         }
-        return ShapeEdits.pasted(
-                nearSide.isEmpty() ? result : Deletions.shapes(result, farSide), nearSide, mirror.reflection());
+        List<Shape> twins = nearSide.stream()
+                .map(shape -> shape.withForm(shape.form().carried(mirror.reflection())))
+                .toList();
+        farSide.removeIf(shape -> twins.stream().noneMatch(twin -> twin.bounds().intersects(shape.bounds())));
+        return ShapeEdits.pasted(Deletions.shapes(result, farSide), nearSide, mirror.reflection());
     }
 
     /** Untangles every shape that has a fault. One with nothing left to it goes. */

@@ -38,17 +38,23 @@ public record Mirror(boolean upright, double position) {
         return points.stream().allMatch(point -> depth(point) >= 0) ? 1 : 0;
     }
 
-    /** For an edit that only moved things: the twins of what moved follow, and a vertex on the axis stays on it. */
+    /** For an edit that only moved things: the twins of what moved follow, and a vertex on the axis stays on it unless its whole shape moves. */
     public Layer followed(Layer before, Layer after) {
         Map<VertexId, Point> was = places(before);
         Map<VertexId, Point> now = places(after);
         Map<Point, List<VertexId>> cells = cells(was);
         Map<VertexId, Point> twins = new HashMap<>();
+        Set<Integer> anchored = new HashSet<>();
+        now.keySet().stream()
+                .filter(id -> Objects.equals(now.get(id), was.get(id)))
+                .forEach(id -> anchored.add(id.shape()));
         now.forEach((id, place) -> {
             if (!place.equals(was.get(id))) {
                 Point image = reflection().apply(place);
                 twin(id, was, cells)
-                        .filter(twin -> twin.equals(id) || Objects.equals(was.get(twin), now.get(twin)))
+                        .filter(twin -> twin.equals(id)
+                                ? anchored.contains(id.shape())
+                                : Objects.equals(was.get(twin), now.get(twin)))
                         .ifPresent(twin -> twins.put(twin, twin.equals(id) ? place.towards(image, 0.5) : image));
             }
         });

@@ -49,17 +49,21 @@ public final class Releasing {
         return result;
     }
 
-    /** Gives up all hand work on the selected shapes and their other slices, or with no selection on every shape. */
+    /** Gives up the hand work on the selected shapes, or with no selection on all. A cut to a slice that stays is kept. */
     public static Layer reset(Layer layer, Selection selection) {
-        List<Shape> chosen = Selections.touched(layer, selection);
+        List<Shape> chosen = selection.isEmpty() ? Selections.editable(layer) : Selections.touched(layer, selection);
         Layer result = layer;
-        for (Shape shape : Selections.editable(layer)) {
+        for (Shape shape : chosen) {
             if (selection.isEmpty() && !shape.traced()) {
                 result = Deletions.shapes(result, List.of(shape));
-            } else if (selection.isEmpty()
-                    || (chosen.contains(shape) && canFollowArt(layer, shape))
-                    || (shape.traced()
-                            && chosen.stream().anyMatch(other -> other.traced() && Combining.meet(shape, other)))) {
+            } else if (shape.traced()
+                    && layer.shapes().stream()
+                            .anyMatch(other -> other.traced()
+                                    && other.hasPins()
+                                    && !chosen.contains(other)
+                                    && Combining.meet(shape, other))) {
+                result = released(result, Selections.ofShapes(List.of(shape)));
+            } else if (canFollowArt(layer, shape)) {
                 result = handedBack(result, shape);
             }
         }
@@ -68,10 +72,13 @@ public final class Releasing {
                 : result;
     }
 
-    /** A drawn shape may take the art over, but not from a traced one that it lies on. */
+    /** A drawn shape may take over art that has no shape, but not from a traced one that it lies on. */
     private static boolean canFollowArt(Layer layer, Shape shape) {
         return shape.traced()
-                || (shape.area().isPresent()
+                || (shape.area()
+                                .filter(area -> !layer.tracing()
+                                        || layer.deletedIslands().stream().anyMatch(area.outline()::contains))
+                                .isPresent()
                         && layer.shapes().stream().noneMatch(other -> other.traced() && Combining.meet(shape, other)));
     }
 

@@ -2,14 +2,13 @@ package snug.project.edit;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Set;
 import snug.geometry.BestFit;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.project.Form;
 import snug.project.Layer;
+import snug.project.Selection;
 import snug.project.Shape;
 
 /** One plain shape that stands in for a whole trace. */
@@ -19,8 +18,11 @@ public enum SimpleShape {
     CIRCLE,
     CAPSULE;
 
-    /** In place of the traced shapes, or of the simple shape chosen before. {@code outline} is the art's exact one. */
-    public Layer replacing(Layer layer, List<Polygon> outline) {
+    /**
+     * In place of the selected shapes, or else of the traced ones and the simple shape chosen before. {@code outline} is
+     * the art's exact one.
+     */
+    public Layer replacing(Layer layer, Selection selection, List<Polygon> outline) {
         List<Polygon> art = withoutDeleted(layer, outline);
         if (art.isEmpty()) {
             return layer;
@@ -28,20 +30,31 @@ public enum SimpleShape {
         List<Form> earlier = layer.tracing()
                 ? List.of()
                 : Arrays.stream(values()).map(kind -> kind.fitted(art)).toList();
-        Map<Boolean, List<Shape>> replaced = layer.shapes().stream()
-                .collect(Collectors.partitioningBy(
-                        shape -> !shape.locked() && (shape.traced() || earlier.contains(shape.form()))));
-        Form form = fitted(art);
-        Shape simple = Objects.requireNonNull(replaced.get(true)).stream()
-                .findFirst()
-                .orElse(Shape.drawn(0, form).withPhysics(layer.physics()));
-        return layer.withTracing(false)
-                .withShapes(Objects.requireNonNull(replaced.get(false)))
-                .withShape(simple.withId(layer.nextId())
-                        .withForm(form)
-                        .withTraced(false)
-                        .withFlagged(false)
-                        .withHidden(false));
+        List<Shape> all = layer.shapes().stream()
+                .filter(shape -> !shape.locked() && (shape.traced() || earlier.contains(shape.form())))
+                .toList();
+        List<Shape> chosen = Selections.touched(layer, selection).stream()
+                .filter(shape ->
+                        shape.area().isPresent() && shape.form().faults().isEmpty())
+                .toList();
+        boolean whole = chosen.isEmpty() || Set.copyOf(chosen).equals(Set.copyOf(all));
+        List<Shape> replaced = whole ? all : chosen;
+        List<Polygon> own = layer.withShapes(replaced).validAreas();
+        // What the artist has cut away or added counts for more than the art.
+        boolean edited = replaced.stream().anyMatch(shape -> shape.traced() && shape.hasPins());
+        Form form = fitted(own.isEmpty() || (whole && !edited) ? art : own);
+        Layer rest = whole
+                ? layer.withTracing(false)
+                        .withShapes(layer.shapes().stream()
+                                .filter(shape -> !all.contains(shape))
+                                .toList())
+                : Deletions.shapes(layer, replaced);
+        Shape simple = replaced.stream().findFirst().orElse(Shape.drawn(0, form).withPhysics(layer.physics()));
+        return rest.withShape(simple.withId(layer.nextId())
+                .withForm(form)
+                .withTraced(false)
+                .withFlagged(false)
+                .withHidden(false));
     }
 
     private Form fitted(List<Polygon> art) {

@@ -27,7 +27,7 @@ import snug.trace.TraceSettings;
 
 /** A traced polygon with hand work in it, and where its free stretches lie on the new outline. */
 final class EditedShape {
-    private static final int SAMPLES = 12;
+    private static final int SAMPLES = 16;
 
     /** The vertices from one pin to the next. {@code place} is null for a hand-made edge. */
     private record Span(Vertex start, Vertex end, @Nullable Place place) {}
@@ -98,23 +98,23 @@ final class EditedShape {
         return Optional.of(shape.withContours(contours).withFlagged(false));
     }
 
-    /** Pins that land on the wrong part of changed art can close the outline round one limb, and leave the body out. */
+    /** Pins that land on the wrong part of changed art can cut the outline short, and leave out art that it covered. */
     private boolean hasCollapsed(Ring refitted, double threshold) {
         Ring before = shape.contours().get(0).ring();
-        if (outline == null || refitted.bounds().overlap(before.bounds()) > 0.8) {
-            return false;
-        }
-        Transform spread = Transform.between(new Bounds(0, 0, SAMPLES, SAMPLES), before.bounds());
-        List<Point> covered = IntStream.range(0, SAMPLES * SAMPLES)
-                .mapToObj(i -> spread.apply(new Point(i % SAMPLES + 0.5, Math.floorDiv(i, SAMPLES) + 0.5)))
-                .filter(point -> before.contains(point) && isOwnArt(point))
-                .toList();
+        Bounds bounds = before.bounds();
+        Transform spread = Transform.between(new Bounds(0, 0, SAMPLES, SAMPLES), bounds);
         Track border = new Track(refitted.points(), true);
-        return 3
-                        * covered.stream()
-                                .filter(point -> !refitted.contains(point) && border.distanceTo(point) > threshold + 1)
+        double slack = threshold + 2 + 0.02 * Math.max(bounds.width(), bounds.height());
+        return outline != null
+                && IntStream.range(0, SAMPLES * SAMPLES)
+                                .mapToObj(i ->
+                                        spread.apply(new Point(i % SAMPLES + 0.5, Math.floorDiv(i, SAMPLES) + 0.5)))
+                                .filter(point -> !refitted.contains(point)
+                                        && before.contains(point)
+                                        && border.distanceTo(point) > slack
+                                        && isOwnArt(point))
                                 .count()
-                > covered.size();
+                        > 1;
     }
 
     /** Another island gets a shape of its own. */

@@ -50,6 +50,7 @@ public final class Retrace {
     private final List<EditedShape> edited;
     private final Set<Border> claimed = new HashSet<>();
     private final Set<Border> deleted = new HashSet<>();
+    private final Set<Border> surviving = new HashSet<>();
     private final ExactOutline wanted;
     private final Map<TraceSettings, FreshTrace> fits = new HashMap<>();
 
@@ -63,6 +64,11 @@ public final class Retrace {
                 .map(shape -> new EditedShape(shape, borders, finder))
                 .toList();
         edited.forEach(shape -> claimed.addAll(shape.claimed));
+        layer.shapes().stream()
+                .filter(shape -> isPlain(shape)
+                        && !(layer.deletedIslands().isEmpty()
+                                && layer.deletedHoles().isEmpty()))
+                .forEach(this::noteSurviving);
         wanted = exact.without(unclaimed(layer.deletedIslands(), false), unclaimed(layer.deletedHoles(), true));
     }
 
@@ -109,18 +115,30 @@ public final class Retrace {
         return Shape.drawn(id, new Form.PolygonForm(List.of())).withTraced(true).withPhysics(layer.physics());
     }
 
+    /** A deleted speck that Alpha or Grow has joined to the body must not take the body with it. */
+    private void noteSurviving(Shape shape) {
+        for (int i = 0; i < shape.contours().size(); i++) {
+            Point seed = shape.contours().get(i).seed();
+            if (seed != null) {
+                borders.holding(seed, i > 0).ifPresent(surviving::add);
+            }
+        }
+    }
+
     private List<Point> unclaimed(List<Point> seeds, boolean hole) {
         List<Point> free = new ArrayList<>();
         for (Point seed : seeds) {
-            borders.holding(seed, hole).ifPresent(border -> {
-                deleted.add(border);
-                if (claimed.stream()
-                        .noneMatch(used -> hole
-                                ? used.equals(border)
-                                : used.island.outline().equals(border.ring))) {
-                    free.add(seed);
-                }
-            });
+            borders.holding(seed, hole)
+                    .filter(border -> !surviving.contains(border))
+                    .ifPresent(border -> {
+                        deleted.add(border);
+                        if (claimed.stream()
+                                .noneMatch(used -> hole
+                                        ? used.equals(border)
+                                        : used.island.outline().equals(border.ring))) {
+                            free.add(seed);
+                        }
+                    });
         }
         return free;
     }

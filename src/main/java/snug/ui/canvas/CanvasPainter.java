@@ -29,6 +29,7 @@ final class CanvasPainter {
     private final Canvas front = new Canvas();
     private final Backdrop backdrop = new Backdrop();
     private final List<Overlay> overlays = new ArrayList<>();
+    private final List<Overlay> labels = new ArrayList<>();
     private @Nullable Overlay artView;
     private @Nullable Backing backing;
 
@@ -51,6 +52,10 @@ final class CanvasPainter {
 
     void addOverlay(Overlay overlay) {
         overlays.add(overlay);
+    }
+
+    void addLabel(Overlay label) {
+        labels.add(label);
     }
 
     void setArtView(@Nullable Overlay view) {
@@ -98,6 +103,7 @@ final class CanvasPainter {
             toolbox.inHand().marks(view).forEach(painter::mark);
         }
         g.restore();
+        labels.forEach(label -> paint(label, g, sprite, view));
     }
 
     private void paintArt(GraphicsContext g, Sprite sprite, Transform view) {

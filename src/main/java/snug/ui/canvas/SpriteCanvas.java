@@ -105,6 +105,11 @@ public final class SpriteCanvas extends Region {
         return painter.art();
     }
 
+    /** An overlay that lies over the shapes too. */
+    public void addLabel(Overlay label) {
+        painter.addLabel(label);
+    }
+
     public void addOverlay(Overlay overlay) {
         painter.addOverlay(overlay);
         repaint();

@@ -3,6 +3,7 @@ package snug.ui.kit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
@@ -11,6 +12,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 
 /** Makes plain controls. Each gets an id, a tooltip and an accessible name from its text key. */
@@ -74,5 +76,20 @@ public final class Controls {
 
     static String id(String key) {
         return key.replace('.', '-');
+    }
+
+    /** Lets the menus have shortcuts that the control would swallow. The system menu bar of macOS gets them anyway. */
+    public static void yieldToMenus(Node control, Predicate<KeyEvent> when) {
+        control.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (when.test(event) && !System.getProperty("os.name").startsWith("Mac")) {
+                control.getScene().getAccelerators().entrySet().stream()
+                        .filter(shortcut -> shortcut.getKey().match(event))
+                        .findFirst()
+                        .ifPresent(shortcut -> {
+                            event.consume();
+                            shortcut.getValue().run();
+                        });
+            }
+        });
     }
 }

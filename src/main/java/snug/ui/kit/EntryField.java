@@ -16,6 +16,11 @@ public class EntryField extends TextField {
         setPrefColumnCount(4);
         setOnAction(event -> commit());
         focusedProperty().addListener((source, before, focused) -> commit());
+        Controls.yieldToMenus(
+                this,
+                event -> event.getCode() == KeyCode.Z
+                        && event.isShortcutDown()
+                        && getText().equals(shown));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 setText(shown);

@@ -15,6 +15,7 @@ import snug.format.cocos.CocosCode;
 import snug.io.Message;
 import snug.project.Animation;
 import snug.project.Project;
+import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.SteadyColliders;
@@ -39,10 +40,7 @@ public final class SpriteActions {
     public SpriteActions(Shell shell) {
         this.shell = shell;
         editor = shell.editor();
-        remove = onSprite(
-                "sprite.remove",
-                sprite -> editor.edit(
-                        Message.of("remove sprites"), project -> project.without(Set.copyOf(editor.chosenSprites()))));
+        remove = onSprite("sprite.remove", sprite -> removeChosen());
         rename = onSprite("sprite.rename", this::askForName).shortcut("F2");
         slice = onSprite("sprite.slice", sprite -> new SliceDialog(shell, sprite).show())
                 .shortcut("Shortcut+Shift+G")
@@ -90,11 +88,28 @@ public final class SpriteActions {
                 .enabledWhen(() -> !editor.chosenSprites().isEmpty());
     }
 
-    void step(int direction) {
+    private void step(int direction) {
         List<String> names = List.copyOf(editor.project().spritesByName().keySet());
         editor.sprite()
                 .ifPresent(from -> editor.choose(
                         List.of(names.get(Math.floorMod(names.indexOf(from.name()) + direction, names.size())))));
+    }
+
+    private void removeChosen() {
+        Set<String> names = Set.copyOf(editor.chosenSprites());
+        Runnable removal = () -> editor.edit(Message.of("remove sprites"), project -> project.without(names));
+        if (editor.project().sprites().stream()
+                .anyMatch(sprite -> names.contains(sprite.name())
+                        && sprite.shapes().stream().anyMatch(Shape::hasHandWork))) {
+            shell.dialogs()
+                    .ask(
+                            Text.count("remove.heading", names.size()),
+                            Text.of("remove.body"),
+                            new Answer("answer.remove", removal),
+                            cancel());
+        } else {
+            removal.run();
+        }
     }
 
     private void askForName(Sprite sprite) {

@@ -112,13 +112,9 @@ public final class SpriteList extends VBox {
         list.setContextMenu(new ContextMenu());
         actions.forList().forEach(action -> list.getContextMenu().getItems().add(action.menuItem()));
         list.getContextMenu().getItems().forEach(item -> item.setAccelerator(null));
-        // The list would take these keys from the menu, and turn a page.
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN) {
-                actions.step(event.getCode() == KeyCode.PAGE_UP ? -1 : 1);
-                event.consume();
-            }
-        });
+        Controls.yieldToMenus(
+                list,
+                event -> Set.of(KeyCode.PAGE_UP, KeyCode.PAGE_DOWN, KeyCode.F2).contains(event.getCode()));
         list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.DELETE) {
                 actions.remove().run();

@@ -116,7 +116,15 @@ public final class StatusLine extends StatusBar {
 
     private void showFigures() {
         List<String> parts = new ArrayList<>();
-        editor.layer().ifPresent(layer -> parts.add(Text.count("status.vertices", layer.vertexCount())));
+        editor.layer().ifPresent(layer -> {
+            parts.add(Text.count("status.vertices", layer.vertexCount()));
+            int simple = (int) layer.shapes().stream()
+                    .filter(shape -> shape.contours().isEmpty())
+                    .count();
+            if (simple > 0) {
+                parts.add(Text.count("status.simple", simple));
+            }
+        });
         gauges.current()
                 .filter(measures -> editor.layerKind() == LayerKind.COLLIDER)
                 .ifPresent(measures -> {
@@ -125,6 +133,11 @@ public final class StatusLine extends StatusBar {
                             .ifPresent(worst -> parts.add(
                                     Text.of("status.within", Numbers.text(Numbers.rounded(worst.distance(), 2)))));
                 });
+        if (editor.layer()
+                .filter(layer -> layer.vertexCount() == 0 && !layer.shapes().isEmpty())
+                .isPresent()) {
+            parts.removeAll(List.of(Text.count("status.vertices", 0), Text.count("status.pieces", 0)));
+        }
         figures.setText(String.join(" · ", parts));
     }
 

@@ -48,7 +48,12 @@ final class TargetForm extends VBox {
     private final Shell shell;
     private final Consumer<ExportTarget> onChange;
     private final EntryField path = new EntryField(
-            "export.path", typed -> resolved(typed).ifPresent(file -> change(target -> target.withPath(file))));
+            "export.path",
+            typed -> resolved(typed)
+                    .ifPresent(file -> change(target -> target.withPath(
+                            typed.strip().endsWith("/") && !traits(target).has(Feature.FILE_PER_SPRITE)
+                                    ? file.resolve(FileNames.nameOf(target.path()))
+                                    : file))));
     private final EntryField template = new EntryField(
             "export.template",
             typed -> options(options -> options.withTemplate(resolved(typed).orElse(null))));
@@ -214,7 +219,7 @@ final class TargetForm extends VBox {
     private Optional<Path> resolved(String typed) {
         return typed.isBlank()
                 ? Optional.empty()
-                : new Report().attempt(projectFile(), () -> FileNames.resolve(projectFile(), typed.strip()));
+                : new Report().attempt(projectFile(), () -> FileNames.resolveTyped(projectFile(), typed));
     }
 
     private void options(UnaryOperator<ExportOptions> change) {

@@ -44,7 +44,7 @@ public final class Probe implements Tool {
             reading = result.orElse(null);
             canvas.repaint();
         });
-        canvas.addOverlay(this::paint);
+        canvas.addLabel(this::paint);
     }
 
     public Action action() {

@@ -4,9 +4,11 @@ import static snug.ui.kit.Dialogs.cancel;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -17,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import snug.editor.Document;
+import snug.editor.Opened;
 import snug.editor.Origin;
 import snug.io.FileNames;
 import snug.io.Message;
@@ -42,6 +45,7 @@ public final class Saving {
     private final Shell shell;
     private final Consumer<String> announce;
     private final Runnable showFault;
+    private final ConflictQuestion conflictQuestion;
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     private List<Message> knownNotes = List.of();
     private boolean writing;
@@ -49,6 +53,7 @@ public final class Saving {
     /** {@code announce} shows a passing line; {@code showFault} leads to the first invalid shape. */
     public Saving(Shell shell, Consumer<String> announce, Runnable showFault) {
         this.shell = shell;
+        conflictQuestion = new ConflictQuestion(shell.dialogs());
         this.announce = announce;
         this.showFault = showFault;
     }
@@ -117,7 +122,7 @@ public final class Saving {
         String named =
                 typed.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.ENDING) ? typed : typed + ProjectFiles.ENDING;
         Report report = new Report();
-        report.attempt(proposed, () -> typed.isEmpty() ? proposed : FileNames.resolve(proposed, named))
+        report.attempt(proposed, () -> typed.isEmpty() ? proposed : FileNames.resolveTyped(proposed, named))
                 .ifPresentOrElse(
                         file -> writeIfUnchanged(
                                 shell.document()
@@ -138,42 +143,55 @@ public final class Saving {
                                     .origin()
                                     .filter(now -> now.file().equals(file) && !now.equals(origin))
                                     .isPresent()) {
-                        String key = origin.digest().isEmpty() ? "replace.project" : "changed.project";
-                        shell.dialogs()
-                                .ask(
-                                        Text.of(key + ".heading", FileNames.nameOf(file)),
-                                        Text.of(key + ".body"),
-                                        new Answer("answer.saveElsewhere", () -> saveAs(then)),
-                                        new Answer("answer.replace", () -> write(file, false, then)),
-                                        cancel());
+                        askBeforeReplacing(origin, then);
                     } else {
-                        write(file, false, then);
+                        write(file, Set.of(), then);
                     }
                 })));
     }
 
-    private void write(Path file, boolean force, Runnable then) {
+    private void askBeforeReplacing(Origin origin, Runnable then) {
+        Path file = origin.file();
+        boolean own = !origin.digest().isEmpty();
+        String key = own ? "changed.project" : "replace.project";
+        List<Answer> answers = new ArrayList<>(List.of(
+                new Answer("answer.saveElsewhere", () -> saveAs(then)),
+                new Answer("answer.replace", () -> write(file, Set.of(), then)),
+                cancel()));
+        if (own) {
+            answers.add(
+                    1,
+                    new Answer(
+                            "answer.loadTheirs",
+                            () -> exclusively(
+                                    progress -> Opened.from(
+                                            List.of(file), shell.editor().library()),
+                                    theirs -> shell.document().open(theirs.project(), theirs.origin()))));
+        }
+        shell.dialogs()
+                .ask(
+                        Text.of(key + ".heading", FileNames.nameOf(file)),
+                        Text.of(key + ".body"),
+                        answers.toArray(Answer[]::new));
+    }
+
+    private void write(Path file, Set<Path> replaceable, Runnable then) {
         Project project = shell.document().preparedFor(file);
-        exclusively(progress -> shell.document().write(project, file, force), saved -> {
+        exclusively(progress -> shell.document().write(project, file, replaceable), saved -> {
             shell.document().markSaved(saved);
             shell.preferences().addRecent(file);
             report(saved);
-            if (!saved.conflicts().isEmpty()) {
-                String files = Banners.lines(saved.conflicts().stream()
-                        .limit(8)
-                        .map(Exporter.Conflict::message)
-                        .toList());
-                shell.dialogs()
-                        .ask(
-                                Text.count("conflict.heading", saved.conflicts().size()),
-                                files + "\n\n" + Text.of("conflict.body"),
-                                new Answer("answer.keepTheirs", then),
-                                new Answer("answer.replace", () -> write(file, true, then)),
-                                cancel());
+            if (!conflictQuestion.isAnswered(saved.conflicts())) {
+                askAboutConflicts(saved, then);
             } else if (saved.exports().failures().isEmpty()) {
                 then.run();
             }
         });
+    }
+
+    private void askAboutConflicts(Document.Saved saved, Runnable then) {
+        Path file = saved.origin().file();
+        conflictQuestion.ask(saved.conflicts(), file, ticked -> write(file, ticked, then), then);
     }
 
     private void report(Document.Saved saved) {
@@ -195,12 +213,18 @@ public final class Saving {
                                             .map(target -> FileNames.nameOf(target.path()))
                                             .collect(Collectors.joining(", "))));
         } else {
-            boolean faulty = saved.faulty();
+            List<Action> actions = new ArrayList<>();
+            if (saved.faulty()) {
+                actions.add(new Action("fault.show", showFault));
+            }
+            if (!saved.conflicts().isEmpty()) {
+                actions.add(new Action("conflict.review", () -> askAboutConflicts(saved, () -> {})));
+            }
             shell.banners()
                     .warn(
                             EXPORT_BANNER,
                             Text.of("export.failed", name) + "\n" + Banners.lines(missed),
-                            faulty ? new Action[] {new Action("fault.show", showFault)} : new Action[0]);
+                            actions.toArray(Action[]::new));
         }
         List<Message> notes = saved.exports().notes();
         if (notes.isEmpty()) {

@@ -41,10 +41,10 @@ final class StageActions {
     /** {@code canvas} brings the stage into view first. */
     StageActions(StageState state, Supplier<StageCanvas> canvas) {
         this.state = state;
-        add = new Action(
-                        "stage.add",
-                        () -> state.add(
-                                state.editor.chosenSprites(), canvas.get().middle()))
+        add = new Action("stage.add", () -> {
+                    state.add(state.editor.chosenSprites(), canvas.get().middle());
+                    canvas.get().requestFocus();
+                })
                 .enabledWhen(() -> !state.editor.chosenSprites().isEmpty());
         duplicate = onSelected("stage.duplicate", MaterialDesignC.CONTENT_DUPLICATE, this::duplicate);
         flip = onSelected(
