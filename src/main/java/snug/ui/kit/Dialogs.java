@@ -16,6 +16,9 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -61,6 +64,12 @@ public final class Dialogs {
             ButtonBar.setButtonUniformSize(button, false);
             actions.put(type, answers[i].action());
         }
+        // A list would keep Esc for itself.
+        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView) {
+                dialog.close();
+            }
+        });
         dialog.setOnHidden(event ->
                 Platform.runLater(actions.getOrDefault(dialog.getResult(), answers[answers.length - 1].action())));
         dialog.show();
