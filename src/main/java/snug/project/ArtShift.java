@@ -35,40 +35,47 @@ public final class ArtShift {
         return move.xx() != 1 || move.yy() != 1;
     }
 
-    /** What takes the sprite's shapes to its new art: a scaling, or a shift of whole pixels. */
-    public static Transform move(Sprite sprite, Art now, Supplier<ExactOutline> outline) {
+    /** What takes the sprite's shapes to its new art: a scaling, or a shift of whole pixels. Empty when nothing fits. */
+    public static Optional<Transform> move(Sprite sprite, Art now, Supplier<ExactOutline> outline) {
         Art before = sprite.art();
         Transform withCanvas = Transform.between(before.bounds(), now.bounds());
         Transform withArt = Transform.between(before.visible(), now.visible());
-        if (isSamePicture(before, now)) {
-            return Transform.translation(corner(now.visible()).minus(corner(before.visible())));
-        }
         // A cell changes its size only when its whole sheet was found to be scaled.
         if (before.source().sheet() != null && now.source().sheet() != null && isResize(withCanvas)) {
-            return withCanvas;
+            return Optional.of(withCanvas);
+        }
+        if (isSamePicture(before, now) || (isResize(withCanvas) && !isResize(withArt))) {
+            return Optional.of(Transform.translation(corner(now.visible()).minus(corner(before.visible()))));
         }
         Alignment alignment = new Alignment(sprite, outline.get());
+        boolean telling = alignment.probeCount() >= TELLING_PROBES;
+        boolean grew = isResize(withCanvas) && grewWithCanvas(before, now, withCanvas);
+        if (grew && (!telling || alignment.misfit(withCanvas) < GOOD_FIT)) {
+            return Optional.of(withCanvas);
+        }
         Transform shift = shift(before, now, alignment);
         double shifted = alignment.misfit(shift);
+        // Drawn shapes need not lie on the art, so only a close fit of theirs is more than chance.
+        boolean fits = shifted <= (sprite.shapes().stream().anyMatch(Shape::traced) ? NO_FIT : GOOD_FIT);
         if (!isResize(withCanvas)) {
-            return shifted <= NO_FIT ? shift : Transform.IDENTITY;
+            return Optional.of(fits ? shift : Transform.IDENTITY);
         }
-        if (grewWithCanvas(before, now, withCanvas) && shifted >= CLEARLY_BETTER * alignment.misfit(withCanvas)) {
-            return withCanvas;
+        if (grew && shifted >= Math.min(GOOD_FIT, CLEARLY_BETTER * alignment.misfit(withCanvas))) {
+            return Optional.of(withCanvas);
         }
-        Optional<Transform> scaling = Stream.of(withCanvas, withArt)
-                .filter(move -> alignment.probeCount() >= TELLING_PROBES && Double.isFinite(move.determinant()))
-                .filter(move -> move.determinant() > 0)
+        return Stream.of(withCanvas, withArt)
+                .filter(move -> telling && Double.isFinite(move.determinant()) && move.determinant() > 0)
                 .filter(move -> alignment.misfit(move) < Math.min(GOOD_FIT, CLEARLY_BETTER * shifted))
-                .min(Comparator.comparingDouble(alignment::misfit));
-        // With no move that fits, it is other art, and the pivot keeps its share of the canvas.
-        return scaling.orElse(
-                shifted <= NO_FIT
-                        ? shift
-                        : Transform.translation(withCanvas
-                                .apply(sprite.pivot())
-                                .minus(sprite.pivot())
-                                .rounded(0)));
+                .min(Comparator.comparingDouble(alignment::misfit))
+                .or(() -> Optional.of(shift).filter(unused -> fits));
+    }
+
+    /** For art that no move fits. Hand work stays where it is; without any, the pivot keeps its share of the canvas. */
+    public static Transform guess(Sprite sprite, Art now) {
+        Point pivot = Transform.between(sprite.art().bounds(), now.bounds()).apply(sprite.pivot());
+        return sprite.collider().isUntouched()
+                ? Transform.translation(pivot.minus(sprite.pivot()).rounded(0))
+                : Transform.IDENTITY;
     }
 
     /** Whether a shape lies by a side of the visible art that has shifted by more than the move explains. */

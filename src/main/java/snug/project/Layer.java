@@ -65,6 +65,13 @@ public record Layer(
                 && shapes.stream().noneMatch(Shape::hasHandWork);
     }
 
+    /** Whether the artist has named or tagged the shape, or given it physics of its own. */
+    public boolean isCustomised(Shape shape) {
+        return !shape.name().isEmpty()
+                || !shape.tag().isEmpty()
+                || !shape.physics().equals(physics);
+    }
+
     public int nextId() {
         return shapes.stream().mapToInt(Shape::id).max().orElse(0) + 1;
     }

@@ -46,22 +46,26 @@ public final class SteadyColliders {
         return changed(project, List.of(changed.name()), before -> changed);
     }
 
-    /** Changes each named sprite, but only the first of those that share a collider: the others follow it. */
+    /** Changes each named sprite. Of frames that share a collider, the first leads in all that they share. */
     public static Project changed(Project project, List<String> names, UnaryOperator<Sprite> change) {
         Map<String, Sprite> sprites = project.spritesByName();
         Map<String, Sprite> updated = new HashMap<>();
+        Set<String> chosen = Set.copyOf(names);
         for (String name : names) {
             Sprite before = sprites.get(name);
             if (before != null && !updated.containsKey(name)) {
                 Sprite after = change.apply(before);
                 for (Sprite frame : framesWith(project, before)) {
+                    Sprite own =
+                            chosen.contains(frame.name()) && !frame.name().equals(name) ? change.apply(frame) : frame;
                     updated.put(
                             frame.name(),
                             following(
-                                    frame,
-                                    after,
-                                    offset(before, frame),
-                                    after.pivot().minus(before.pivot())));
+                                    frame.withCollider(own.collider())
+                                            .withMesh(own.mesh())
+                                            .withMeshFollowsCollider(own.meshFollowsCollider()),
+                                    before,
+                                    after));
                 }
                 updated.put(name, after);
             }
@@ -87,15 +91,19 @@ public final class SteadyColliders {
         return project.sprites().stream()
                 .filter(sprite -> animation.has(sprite.name()) && !sprite.name().equals(lead))
                 .map(Sprite::collider)
-                .anyMatch(layer -> !layer.brush().isEmpty()
-                        || layer.shapes().stream()
-                                .anyMatch(shape -> !isPerFrame(shape) && (!shape.traced() || shape.hasPins())));
+                .map(layer -> layer.withShapes(layer.shapes().stream()
+                        .filter(shape -> !isPerFrame(shape))
+                        .toList()))
+                .anyMatch(
+                        layer -> !layer.isUntouched() || layer.shapes().stream().anyMatch(layer::isCustomised));
     }
 
-    private static Sprite following(Sprite frame, Sprite lead, Point offset, Point pivotShift) {
+    private static Sprite following(Sprite frame, Sprite before, Sprite lead) {
+        Point offset = offset(before, frame);
+        Point pivotShift = lead.pivot().minus(before.pivot());
         Layer shared = lead.collider()
                 .withShapes(lead.shapes().stream()
-                        .filter(shape -> !isPerFrame(shape))
+                        .filter(shape -> !isPerFrame(shape) || replacesShared(shape, before, lead))
                         .toList());
         Layer layer = offset.equals(Point.ORIGIN) ? shared : shared.carried(Transform.translation(offset));
         for (Shape own : frame.shapes()) {
@@ -107,6 +115,21 @@ public final class SteadyColliders {
                 .withPivot(frame.pivot().plus(pivotShift))
                 .withPose(lead.pose())
                 .withBody(lead.body());
+    }
+
+    /** A traced outline tagged hurt is shared, so each frame needs a copy of the drawn shape that takes its place. */
+    private static boolean replacesShared(Shape shape, Sprite before, Sprite after) {
+        return before.collider()
+                        .shape(shape.id())
+                        .filter(SteadyColliders::isPerFrame)
+                        .isEmpty()
+                && before.shapes().stream()
+                        .anyMatch(old -> old.traced()
+                                && old.tag().equals(shape.tag())
+                                && after.collider()
+                                        .shape(old.id())
+                                        .filter(Shape::traced)
+                                        .isEmpty());
     }
 
     /** Whether the shape stays on its own frame. */

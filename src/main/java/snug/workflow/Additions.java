@@ -25,10 +25,16 @@ public final class Additions {
         return found.withAnimations(Animations.steadied(found, found.animations(), library));
     }
 
-    /** A found sprite with the name of one in the project takes its place. */
+    /** A found sprite with the name of one in the project gives that its shapes, pivot and body. */
     public static Project merged(Project project, Project found) {
         Map<String, Sprite> sprites = project.spritesByName();
-        sprites.putAll(found.spritesByName());
+        found.sprites()
+                .forEach(sprite -> sprites.merge(
+                        sprite.name(),
+                        sprite,
+                        (known, imported) -> known.withCollider(imported.collider())
+                                .withPivot(imported.pivot())
+                                .withBody(imported.body())));
         return project.withSprites(List.copyOf(sprites.values()))
                 .withAnimations(Stream.concat(project.animations().stream(), found.animations().stream())
                         .toList());

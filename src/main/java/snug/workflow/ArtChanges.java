@@ -1,12 +1,14 @@
 package snug.workflow;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Bounds;
@@ -103,7 +105,8 @@ public final class ArtChanges {
             return Optional.of(repacked(sprite, now));
         }
         return Optional.of(
-                !before.bounds().equals(now.bounds()) && ArtShift.isResize(move(sprite, now))
+                !before.bounds().equals(now.bounds())
+                                && move(sprite, now).filter(ArtShift::isResize).isPresent()
                         ? new ArtChange(
                                 sprite.name(),
                                 ArtChange.Kind.RESIZED,
@@ -127,6 +130,8 @@ public final class ArtChanges {
         Map<String, Sprite> sprites = project.spritesByName();
         Set<String> redrawn = new HashSet<>();
         Set<String> cropped = new HashSet<>();
+        Map<String, Transform> moves = moves(project, changes);
+        moves.replaceAll((name, move) -> ArtShift.isResize(move) && !scaleResized ? Transform.IDENTITY : move);
         for (ArtChange change : changes) {
             Sprite sprite = sprites.get(change.sprite());
             if (change.kind() == ArtChange.Kind.MISSING) {
@@ -135,7 +140,9 @@ public final class ArtChanges {
             } else if (sprite != null && change.kind() == ArtChange.Kind.REPACKED) {
                 sprites.put(sprite.name(), sprite.withArt(change.now()));
             } else if (sprite != null) {
-                report.attempt(change.now().source().image(), () -> moved(sprite, change, scaleResized))
+                report.attempt(
+                                change.now().source().image(),
+                                () -> moved(sprite, change.now(), moves.get(sprite.name())))
                         .ifPresent(moved -> sprites.put(sprite.name(), moved));
                 if (!ArtShift.isSamePicture(sprite.art(), change.now())) {
                     redrawn.add(sprite.name());
@@ -148,7 +155,7 @@ public final class ArtChanges {
             }
         }
         Project moved = withoutUnlinkedFrames(project.withSprites(List.copyOf(sprites.values())));
-        for (Animation animation : scaleResized ? partlyResized(moved, changes) : List.<Animation>of()) {
+        for (Animation animation : partlyResized(moved, moves)) {
             moved = SteadyColliders.withMode(moved, animation, Animation.Mode.PER_FRAME, "");
             redrawn.addAll(animation.spriteNames());
         }
@@ -159,11 +166,42 @@ public final class ArtChanges {
                 .renamed(name -> names.getOrDefault(name, name));
     }
 
+    /** By sprite, where one fits. A frame too blank to tell is scaled as the others of its size are. */
+    private Map<String, Transform> moves(Project project, List<ArtChange> changes) {
+        Map<String, Sprite> sprites = project.spritesByName();
+        Map<String, Transform> moves = new ConcurrentHashMap<>();
+        Map<String, List<Bounds>> canvases = new ConcurrentHashMap<>();
+        Batch.run(changes, change -> change.now().source().image(), new Report(), Progress.NONE, (change, own) -> {
+            Sprite sprite = sprites.get(change.sprite());
+            if (sprite != null
+                    && (change.kind() == ArtChange.Kind.CHANGED || change.kind() == ArtChange.Kind.RESIZED)) {
+                canvases.put(
+                        sprite.name(),
+                        List.of(sprite.art().bounds(), change.now().bounds()));
+                move(sprite, change.now()).ifPresent(move -> moves.put(sprite.name(), move));
+            }
+            return change;
+        });
+        for (Animation animation : project.animations()) {
+            Map<List<Bounds>, Transform> scalings = new HashMap<>();
+            for (String frame : animation.spriteNames()) {
+                Optional.ofNullable(moves.get(frame))
+                        .filter(ArtShift::isResize)
+                        .ifPresent(move -> scalings.putIfAbsent(canvases.get(frame), move));
+            }
+            animation
+                    .spriteNames()
+                    .forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
+                            .ifPresent(move -> moves.put(frame, move)));
+        }
+        return moves;
+    }
+
     /** Frames at two scales cannot share a collider. */
-    private static List<Animation> partlyResized(Project project, List<ArtChange> changes) {
-        Set<String> resized = changes.stream()
-                .filter(change -> change.kind() == ArtChange.Kind.RESIZED)
-                .map(ArtChange::sprite)
+    private static List<Animation> partlyResized(Project project, Map<String, Transform> moves) {
+        Set<String> resized = moves.entrySet().stream()
+                .filter(move -> ArtShift.isResize(move.getValue()))
+                .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
         return project.animations().stream()
                 .filter(animation -> animation.steady()
@@ -198,19 +236,19 @@ public final class ArtChanges {
         return names;
     }
 
-    private Sprite moved(Sprite sprite, ArtChange change, boolean scaleResized) {
+    /** {@code found} is null when no move fits. */
+    private Sprite moved(Sprite sprite, Art now, @Nullable Transform found) {
         Art before = sprite.art();
-        Art now = change.now();
-        Transform found = move(sprite, now);
-        Transform move = ArtShift.isResize(found) && !scaleResized ? Transform.IDENTITY : found;
+        Transform move = found != null ? found : ArtShift.guess(sprite, now);
         Sprite moved = sprite.carried(move).withArt(now);
         if (ArtShift.isSamePicture(before, now)) {
             return moved;
         }
         Layer collider = moved.collider()
-                .mapShapes(shape -> followsArt(shape) || !ArtShift.isOutgrown(shape.bounds(), before, now, move)
-                        ? shape
-                        : shape.withFlagged(true));
+                .mapShapes(shape ->
+                        followsArt(shape) || (found != null && !ArtShift.isOutgrown(shape.bounds(), before, now, move))
+                                ? shape
+                                : shape.withFlagged(true));
         Sheet sheet = now.source().sheet();
         moved = moved.withCollider(
                 sheet == null ? collider : collider.withSettings(Sheets.onGrid(collider.settings(), sheet)));
@@ -219,7 +257,7 @@ public final class ArtChanges {
                 : new Tracer(library).mesh(moved).sprite();
     }
 
-    private Transform move(Sprite sprite, Art now) {
+    private Optional<Transform> move(Sprite sprite, Art now) {
         return ArtShift.move(
                 sprite,
                 now,

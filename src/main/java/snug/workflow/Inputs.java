@@ -55,7 +55,8 @@ public final class Inputs {
                 new HashSet<>(project.animations().stream().map(Animation::name).toList());
         project.sprites().forEach(sprite -> sources.add(sprite.art().source().withBackground(null)));
         project.sprites().stream()
-                .filter(sprite -> sprite.collider().isUntouched())
+                .filter(sprite -> sprite.collider().isUntouched()
+                        && sprite.shapes().stream().noneMatch(sprite.collider()::isCustomised))
                 .forEach(sprite -> untouched.put(sprite.art().source(), sprite.name()));
     }
 

@@ -192,7 +192,7 @@ final class Relinker {
         return stays ? Link.staying(sprite) : Link.to(sprite, null);
     }
 
-    private static boolean isIntact(Sprite sprite, ArtLibrary library) {
+    static boolean isIntact(Sprite sprite, ArtLibrary library) {
         Art art = sprite.art();
         return new Report()
                 .attempt(art.source().image(), () -> library.current(art.source()))

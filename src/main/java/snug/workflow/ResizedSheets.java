@@ -34,7 +34,7 @@ final class ResizedSheets {
                 .filter(sprite -> sprite.art().source().sheet() != null
                         && !sprite.art().source().isUnlinked())
                 .toList();
-        if (cells.isEmpty()) {
+        if (cells.isEmpty() || isMostlyIntact(cells, library)) {
             return Optional.empty();
         }
         ArtSource whole = cells.get(0).art().source().withFrame(null);
@@ -85,11 +85,25 @@ final class ResizedSheets {
                 .filter(scale -> mismatch(samples, page, scale) < Math.min(MOST_MISMATCH, unscaled / 2));
     }
 
+    private static boolean isMostlyIntact(List<Sprite> cells, ArtLibrary library) {
+        List<Sprite> some = some(cells);
+        return 4
+                        * some.stream()
+                                .filter(cell -> Relinker.isIntact(cell, library))
+                                .count()
+                > 3L * some.size();
+    }
+
+    private static List<Sprite> some(List<Sprite> cells) {
+        int count = Math.min(CELLS_SAMPLED, cells.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> cells.get(i * cells.size() / count))
+                .toList();
+    }
+
     private static List<Sample> samples(List<Sprite> cells) {
         List<Sample> samples = new ArrayList<>();
-        int count = Math.min(CELLS_SAMPLED, cells.size());
-        for (int i = 0; i < count; i++) {
-            Sprite cell = cells.get(i * cells.size() / count);
+        for (Sprite cell : some(cells)) {
             Bounds area = area(cell);
             List<Polygon> covered = cell.collider().validAreas();
             for (int n = 0; n < SAMPLES_A_SIDE * SAMPLES_A_SIDE; n++) {

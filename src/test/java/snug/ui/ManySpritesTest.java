@@ -183,6 +183,26 @@ class ManySpritesTest extends WindowTest {
     }
 
     @Test
+    void removingAFrameTracesTheSteadyColliderFromTheRest() {
+        openWalk();
+        click("#sprites .list-cell");
+        push(KeyCode.DELETE);
+        assertThat(project().sprites())
+                .extracting(frame -> frame.shapes().get(0).bounds())
+                .containsOnly(new Bounds(24, 10, 78, 90));
+    }
+
+    @Test
+    void aShapeThatReplacesASharedHurtOutlineReachesEveryFrame() {
+        openWalk();
+        interact(() -> editor().editLayer(Message.of("tag"), layer -> layer.mapShapes(shape -> shape.withTag("hurt"))));
+        click("#menu-shape");
+        click("#menu-shape-fit-circle");
+        waitUntil("fitted", () -> editor().layer().orElseThrow().vertexCount() == 0);
+        assertThat(project().sprites()).extracting(Sprite::shapes).containsOnly(sprite().shapes());
+    }
+
+    @Test
     void playbackRunsThroughTheFramesAndChangesNothing() {
         openWalk();
         Project before = project();

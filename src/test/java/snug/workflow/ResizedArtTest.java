@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.Packer;
 import snug.TestArt;
+import snug.format.Exports;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.image.Sheet;
@@ -79,6 +80,30 @@ class ResizedArtTest {
                 .hasSize(3)
                 .allMatch(change -> change.message().toString().contains("83%"));
         assertThat(followed(before)).isEqualTo(before);
+    }
+
+    @Test
+    void aDrawnBoxIsScaledWithItsArtAndFlaggedWhereNothingFits() {
+        Project before = TestArt.traced(draw("pig", 80, 80, new AffineTransform(), 1))
+                .mapSprites(sprite -> Exports.withShapes(sprite, Exports.polygon(1, 25, 30, 45, 30, 45, 42, 25, 42)));
+        draw("pig", 160, 160, AffineTransform.getScaleInstance(2, 2), 1);
+        assertThat(followed(before).sprites().get(0).shapes())
+                .containsExactly(Exports.polygon(1, 50, 60, 90, 60, 90, 84, 50, 84));
+        TestArt.draw(folder.resolve("pig.png"), 300, 200, disc(150, 100, 90));
+        assertThat(followed(before).sprites().get(0).shapes())
+                .containsExactly(before.sprites().get(0).shapes().get(0).withFlagged(true));
+    }
+
+    @Test
+    void aBlankFrameIsScaledWithItsAnimation() {
+        Project project = TestArt.traced(
+                draw("walk_1", 80, 80, new AffineTransform(), 1), draw("walk_2", 80, 80, new AffineTransform(), 0));
+        project = SteadyColliders.withMode(project, project.animations().get(0), Animation.Mode.UNION, "walk_1");
+        draw("walk_1", 160, 160, AffineTransform.getScaleInstance(2, 2), 1);
+        draw("walk_2", 160, 160, new AffineTransform(), 0);
+        Project after = followed(project);
+        assertThat(after.animations()).allMatch(Animation::steady);
+        assertThat(after.sprites()).extracting(Sprite::pivot).containsOnly(new Point(80, 80));
     }
 
     @Test

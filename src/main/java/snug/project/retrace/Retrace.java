@@ -105,12 +105,6 @@ public final class Retrace {
         return !shape.hasHandWork();
     }
 
-    private boolean isCustomised(Shape shape) {
-        return !shape.name().isEmpty()
-                || !shape.tag().isEmpty()
-                || !shape.physics().equals(layer.physics());
-    }
-
     private static Shape newShape(Layer layer, int id) {
         return Shape.drawn(id, new Form.PolygonForm(List.of())).withTraced(true).withPhysics(layer.physics());
     }
@@ -166,12 +160,14 @@ public final class Retrace {
         if (best != null) {
             return best;
         }
-        Result fewest = with(open.withThreshold(Math.sqrt(0.1 * loose) * 2));
+        Result fewest = with(open.withThreshold(tight));
         return new Result(
                 fewest.layer(),
                 Stream.concat(
                                 fewest.notes().stream(),
-                                Stream.of(Message.of("hand edits need more than %d vertices", budget)))
+                                Stream.of(Message.of(
+                                        "with hand edits no island or hole is left out, so more than %d vertices are needed",
+                                        budget)))
                         .toList());
     }
 
@@ -182,7 +178,8 @@ public final class Retrace {
         Map<Integer, Shape> shapes = new LinkedHashMap<>();
         layer.shapes().forEach(shape -> shapes.put(shape.id(), shape));
         Set<Integer> plainIds = plain.stream().map(Shape::id).collect(Collectors.toSet());
-        shapes.values().removeIf(shape -> isPlain(shape) && !plainIds.contains(shape.id()) && !isCustomised(shape));
+        shapes.values()
+                .removeIf(shape -> isPlain(shape) && !plainIds.contains(shape.id()) && !layer.isCustomised(shape));
         // A name or physics is hand work too, so a shape that has them waits for its island to come back.
         shapes.replaceAll((id, shape) -> isPlain(shape) ? shape.withFlagged(true) : shape);
         plain.forEach(shape -> shapes.put(shape.id(), shape));
@@ -195,9 +192,23 @@ public final class Retrace {
                 }
             }
         }
+        layer.shapes().stream()
+                .filter(shape -> !shapes.containsKey(shape.id()) && isLeftUncovered(shape, shapes.values()))
+                .toList()
+                .forEach(shape -> shapes.put(shape.id(), shape.withFlagged(true)));
         return new Result(
                 layer.withShapes(List.copyOf(shapes.values())),
                 notes.stream().distinct().toList());
+    }
+
+    /** Its island has joined one with hand work, whose shape did not grow round it. */
+    private boolean isLeftUncovered(Shape gone, Collection<Shape> kept) {
+        Point seed = gone.contours().get(0).seed();
+        return seed != null
+                && borders.holding(seed, false).filter(claimed::contains).isPresent()
+                && kept.stream()
+                        .filter(Shape::traced)
+                        .noneMatch(shape -> shape.contours().get(0).ring().contains(seed));
     }
 
     /** The threshold gives way only where no tighter fit clears the hand-made edges. */
@@ -259,7 +270,7 @@ public final class Retrace {
         Map<Border, Shape> before = new HashMap<>();
         layer.shapes().stream()
                 .filter(Retrace::isPlain)
-                .sorted(Comparator.comparing((Shape shape) -> !isCustomised(shape)))
+                .sorted(Comparator.comparing((Shape shape) -> !layer.isCustomised(shape)))
                 .forEach(shape -> borders.origin(shape.contours().get(0), false)
                         .ifPresent(border -> before.putIfAbsent(border, shape)));
         List<Shape> shapes = new ArrayList<>();
@@ -273,7 +284,15 @@ public final class Retrace {
             if (known != null || layer.tracing()) {
                 List<Contour> contours = Stream.concat(Stream.of(island.outline()), island.holes().stream())
                         .map(FreshTrace.Loop::contour)
-                        .toList();
+                        .collect(Collectors.toCollection(ArrayList::new));
+                Point seed = known == null ? null : known.contours().get(0).seed();
+                // A new seed might lie in a deleted island that has joined this one, and would then keep that alive.
+                if (seed != null
+                        && border != null
+                        && !layer.deletedIslands().isEmpty()
+                        && border.island.contains(seed)) {
+                    contours.set(0, new Contour(contours.get(0).vertices(), seed));
+                }
                 shapes.add((known != null ? known : newShape(layer, nextId++))
                         .withContours(contours)
                         .withFlagged(false));

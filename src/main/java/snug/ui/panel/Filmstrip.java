@@ -2,6 +2,7 @@ package snug.ui.panel;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -230,12 +231,14 @@ public final class Filmstrip extends VBox {
             return;
         }
         Set<Integer> selected = editor.selection().wholeShapes(from.collider());
-        boolean replacesWork = selected.isEmpty()
-                && !shown.steady()
-                && editor.project().sprites().stream()
-                        .filter(frame ->
-                                shown.has(frame.name()) && !frame.name().equals(from.name()))
-                        .anyMatch(frame -> frame.shapes().stream().anyMatch(Shape::hasHandWork));
+        Map<String, Sprite> after = FrameCopies.copied(editor.project(), from, selected, shown.spriteNames())
+                .spritesByName();
+        boolean replacesWork = editor.project().sprites().stream()
+                .anyMatch(frame -> !after.getOrDefault(frame.name(), frame)
+                        .shapes()
+                        .containsAll(frame.shapes().stream()
+                                .filter(Shape::hasHandWork)
+                                .toList()));
         askIf(
                 replacesWork,
                 Text.of("film.copy.body", from.name()),

@@ -97,7 +97,14 @@ public final class SpriteActions {
 
     private void removeChosen() {
         Set<String> names = Set.copyOf(editor.chosenSprites());
-        Runnable removal = () -> editor.edit(Message.of("remove sprites"), project -> project.without(names));
+        List<String> framesLeft = editor.project().animations().stream()
+                .filter(animation ->
+                        animation.steady() && animation.spriteNames().stream().anyMatch(names::contains))
+                .flatMap(animation -> animation.spriteNames().stream())
+                .filter(frame -> !names.contains(frame))
+                .toList();
+        Runnable removal =
+                () -> editor.editAndTrace(Message.of("remove sprites"), project -> project.without(names), framesLeft);
         if (editor.project().sprites().stream()
                 .anyMatch(sprite -> names.contains(sprite.name())
                         && sprite.shapes().stream().anyMatch(Shape::hasHandWork))) {

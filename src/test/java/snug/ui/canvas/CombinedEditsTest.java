@@ -26,6 +26,25 @@ class CombinedEditsTest extends CanvasTest {
     }
 
     @Test
+    void aDeletedBodyIsGoneAgainOnceItPartsFromASmallerIsland() {
+        clickAt(IN_BLOCK);
+        keys(KeyCode.DELETE);
+        grow(10);
+        grow(0);
+        assertThat(shapes()).containsExactly(shapeAt(IN_DISC));
+    }
+
+    @Test
+    void anIslandThatJoinsAHandMadeOneKeepsItsShape() {
+        clickAt(IN_DISC);
+        keys(KeyCode.RIGHT);
+        grow(10);
+        assertThat(shapeAt(IN_BLOCK).flagged()).isTrue();
+        grow(0);
+        assertThat(shapes()).hasSize(2).noneMatch(Shape::flagged);
+    }
+
+    @Test
     void aSimpleShapeReplacesOnlyTheSelectedSlice() {
         sliceTheBlock();
         Shape right = shapeAt(IN_RIGHT_HALF);
