@@ -94,15 +94,15 @@ public final class ArtShift {
     private static boolean grewWithCanvas(Art before, Art now, Transform scaling) {
         double x = scaling.xx();
         double y = scaling.yy();
-        // Art that fills its canvas looks scaled whenever it is drawn wider or taller, so proportions count too.
-        boolean even = Math.abs(x - y) <= 1.5 * Math.max(x, y) / Math.min(before.width(), before.height());
         Bounds was = before.visible();
         Bounds is = now.visible();
         boolean grewVisibly = Math.abs(is.width() - was.width()) + Math.abs(is.height() - was.height())
                 > 0.5 * (Math.abs(x - 1) * was.width() + Math.abs(y - 1) * was.height());
         Bounds expected = was.ring().map(scaling::apply).bounds();
         double slack = 1 + 3 * Math.max(1, Math.max(x, y));
-        return (even || (x != 1 && y != 1))
+        // Art that fills its canvas looks scaled whenever one side is cropped or drawn longer.
+        return x != 1
+                && y != 1
                 && grewVisibly
                 && is.ring().points().stream().allMatch(expected.grown(slack)::contains)
                 && expected.ring().points().stream().allMatch(is.grown(slack)::contains);
