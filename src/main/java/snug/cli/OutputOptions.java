@@ -48,6 +48,7 @@ final class OutputOptions {
                 flag("bake", "apply each sprite's scale and rotation to the points"),
                 flag("mesh", "add triangles and UVs"),
                 flag("hit-mask", "add one bit a pixel, for exact clicks"),
+                flag("add-missing", "add the sprites that a scene of yours does not show"),
                 flag("force", "replace colliders that Snug did not write, or that were changed since"));
     }
 
@@ -100,6 +101,7 @@ final class OutputOptions {
                 call.has("bake") || base.bake(),
                 call.has("mesh") || base.mesh(),
                 call.has("hit-mask") || base.hitMask(),
+                call.has("add-missing") || base.addMissing(),
                 call.text("template")
                         .map(FileNames::parse)
                         .map(FileNames::absolute)

@@ -14,6 +14,7 @@ import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
+import snug.project.Body;
 import snug.project.ExportTarget;
 import snug.project.PieceSettings;
 import snug.project.Project;
@@ -113,7 +114,7 @@ final class TraceCommand implements Command {
                 given.pivot().x() * sprite.art().width(),
                 given.pivot().y() * sprite.art().height());
         return sprite.withPivot(call.has("pivot") ? pivot : sprite.pivot())
-                .withBody(call.has("body") ? given.body() : sprite.body());
+                .withBody(call.has("body") ? sprite.body().withType(given.body().type()) : sprite.body());
     }
 
     private static Project sliced(Project project, Report report, Function<Sprite, List<Sprite>> slice) {
@@ -148,7 +149,7 @@ final class TraceCommand implements Command {
         return new SpriteDefaults(
                 TraceOptions.applied(call, base.settings()),
                 pivot,
-                call.choice("body", Sprite.Body.class).orElse(base.body()),
+                call.choice("body", Body.Type.class).map(Body::of).orElse(base.body()),
                 base.physics());
     }
 

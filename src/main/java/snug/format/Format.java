@@ -2,6 +2,7 @@ package snug.format;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import snug.io.FileNames;
 import snug.io.Message;
 
@@ -33,4 +34,12 @@ public interface Format {
      * {@link SnugException} when there is just one.
      */
     List<Output> write(Export export);
+
+    /**
+     * A user's file without all that Snug added to it; empty when the format cannot tell that from the rest. Its
+     * {@code found} holds the colliders that go, and its {@code written} nothing.
+     */
+    default Optional<Output> withdraw(Path file, String text) {
+        return Optional.empty();
+    }
 }

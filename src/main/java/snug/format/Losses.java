@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import snug.format.Traits.Feature;
 import snug.io.Message;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
 import snug.project.Shape;
@@ -35,11 +36,17 @@ final class Losses {
                     Feature.FILTERS,
                     Message.of("collision categories and masks"));
         }
-        use(
-                used,
-                sprites.stream().anyMatch(sprite -> sprite.body() != Sprite.Body.STATIC),
-                Feature.BODY_TYPES,
-                Message.of("body types"));
+        for (Sprite sprite : sprites) {
+            Body body = sprite.body();
+            Body plain = Body.STATIC;
+            use(used, body.type() != plain.type(), Feature.BODY_TYPES, Message.of("body types"));
+            use(used, !body.label().isEmpty(), Feature.BODY_LABELS, Message.of("body labels"));
+            use(used, body.linearDamping() != 0 || body.angularDamping() != 0, Feature.DAMPING, Message.of("damping"));
+            use(used, body.airFriction() != plain.airFriction(), Feature.AIR_FRICTION, Message.of("air friction"));
+            use(used, body.gravityScale() != plain.gravityScale(), Feature.GRAVITY_SCALE, Message.of("gravity scale"));
+            use(used, body.fixedRotation(), Feature.FIXED_ROTATION, Message.of("fixed rotation"));
+            use(used, body.bullet(), Feature.BULLETS, Message.of("bullets"));
+        }
         use(used, options.style() == ExportOptions.Style.CHAIN, Feature.CHAINS, Message.of("chains"));
         use(used, options.style() == ExportOptions.Style.CLICK_AREA, Feature.CLICK_AREAS, Message.of("click areas"));
         use(used, options.mesh(), Feature.MESH, Message.of("meshes"));

@@ -43,7 +43,13 @@ public record Traits(
         FRICTION,
         RESTITUTION,
         FILTERS,
-        BODY_TYPES
+        BODY_TYPES,
+        BODY_LABELS,
+        DAMPING,
+        AIR_FRICTION,
+        GRAVITY_SCALE,
+        FIXED_ROTATION,
+        BULLETS
     }
 
     public boolean has(Feature feature) {

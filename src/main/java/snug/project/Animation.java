@@ -6,13 +6,22 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Sprites that play in turn. The frames are in playing order, so one sprite may come twice. */
+/**
+ * Sprites that play in turn. The frames are in playing order, so one sprite may come twice.
+ *
+ * @param repeat how many times it plays, or {@link #FOR_EVER}
+ */
 @RecordBuilder
-public record Animation(String name, List<Step> frames, Mode mode) implements AnimationBuilder.With {
+public record Animation(String name, List<Step> frames, Mode mode, int repeat) implements AnimationBuilder.With {
     public static final int DEFAULT_MILLIS = 100;
+    public static final int FOR_EVER = 0;
 
     public Animation {
         frames = List.copyOf(frames);
+    }
+
+    public Animation(String name, List<Step> frames, Mode mode) {
+        this(name, frames, mode, FOR_EVER);
     }
 
     /** A sprite, by name, and how long it shows. */

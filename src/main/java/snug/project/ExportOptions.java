@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param precision decimals in the file
  * @param bake whether each sprite's scale and rotation are applied to the points
+ * @param addMissing whether a user's scene that does not show a sprite gets it added
  * @param template the Mustache file, for the template format
  */
 @RecordBuilder
@@ -21,10 +22,11 @@ public record ExportOptions(
         boolean bake,
         boolean mesh,
         boolean hitMask,
+        boolean addMissing,
         @Nullable Path template)
         implements ExportOptionsBuilder.With {
     public static final ExportOptions DEFAULT =
-            new ExportOptions(null, null, null, null, Style.SOLID, false, false, false, null);
+            new ExportOptions(null, null, null, null, Style.SOLID, false, false, false, false, null);
 
     /** The point of the sprite that is written as 0, 0. */
     public enum Origin {

@@ -36,13 +36,6 @@ public record Sprite(
         pivot = pivot.rounded(Vertex.DECIMALS);
     }
 
-    /** How the game moves a sprite. */
-    public enum Body {
-        STATIC,
-        KINEMATIC,
-        DYNAMIC
-    }
-
     /** With its pivot in the centre, and not traced yet. */
     public static Sprite of(String name, Art art) {
         return new Sprite(

@@ -8,9 +8,9 @@ import snug.trace.TraceSettings;
  *
  * @param pivot as shares of the width and height, from the top-left
  */
-public record SpriteDefaults(TraceSettings settings, Point pivot, Sprite.Body body, Physics physics) {
+public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Physics physics) {
     public static final SpriteDefaults DEFAULT =
-            new SpriteDefaults(TraceSettings.DEFAULT, new Point(0.5, 0.5), Sprite.Body.STATIC, Physics.DEFAULT);
+            new SpriteDefaults(TraceSettings.DEFAULT, new Point(0.5, 0.5), Body.STATIC, Physics.DEFAULT);
 
     public static SpriteDefaults from(Sprite sprite) {
         Point pivot = new Point(

@@ -12,7 +12,6 @@ import org.dyn4j.geometry.Vector2;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.project.Physics;
-import snug.project.Sprite;
 
 /** Makes dyn4j's bodies. Its world has the stage's axes, y down, and is measured in metres. */
 record Bodies(double pixelsPerMetre) {
@@ -29,7 +28,7 @@ record Bodies(double pixelsPerMetre) {
                 add(body, convex, fixture.shape().physics()).setUserData(fixture.shape());
             }
         }
-        boolean dynamic = actor.sprite().body() == Sprite.Body.DYNAMIC;
+        boolean dynamic = actor.sprite().body().type() == snug.project.Body.Type.DYNAMIC;
         body.setMass(dynamic ? MassType.NORMAL : MassType.INFINITE);
         if (dynamic && body.getMass().getMass() == 0) {
             // As in Box2D, a dynamic body with no density still falls.

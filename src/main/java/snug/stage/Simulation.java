@@ -13,7 +13,6 @@ import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Circle;
 import snug.geometry.Point;
-import snug.project.Sprite;
 import snug.project.Stage;
 
 /** The stage's physics, in fixed steps. It changes nothing in the project. For one thread at a time. */
@@ -27,8 +26,8 @@ public final class Simulation {
     private static final double DROP = 1500;
 
     private record Member(Actor actor, List<Fixture> fixtures, Body body) {
-        boolean is(Sprite.Body type) {
-            return actor.sprite().body() == type;
+        boolean is(snug.project.Body.Type type) {
+            return actor.sprite().body().type() == type;
         }
     }
 
@@ -81,7 +80,7 @@ public final class Simulation {
 
     public void step() {
         members.values().stream()
-                .filter(member -> member.is(Sprite.Body.KINEMATIC))
+                .filter(member -> member.is(snug.project.Body.Type.KINEMATIC))
                 .forEach(this::steer);
         world.step(1);
         balls.removeIf(ball -> hasFallen(ball) && world.removeBody(ball));
@@ -97,7 +96,7 @@ public final class Simulation {
         for (Member member : members.values()) {
             Stage.Prop prop = member.actor().prop();
             var place = member.body().getTransform();
-            if (member.is(Sprite.Body.DYNAMIC)) {
+            if (member.is(snug.project.Body.Type.DYNAMIC)) {
                 moved.put(
                         prop,
                         prop.at(bodies.pixels(place.getTranslation()))
@@ -109,18 +108,19 @@ public final class Simulation {
     }
 
     private Member member(Actor actor, List<Fixture> fixtures, @Nullable Member old, boolean playing) {
-        boolean sameBody =
-                old != null && old.is(actor.sprite().body()) && old.fixtures().equals(fixtures);
+        boolean sameBody = old != null
+                && old.is(actor.sprite().body().type())
+                && old.fixtures().equals(fixtures);
         Body body = old != null && sameBody ? old.body() : bodies.prop(actor, fixtures);
         Member member = new Member(actor, fixtures, body);
         boolean placedAnew = old == null
-                || !old.is(actor.sprite().body())
+                || !old.is(actor.sprite().body().type())
                 || !old.actor().prop().equals(actor.prop());
         if (old != null && !sameBody) {
             body.getTransform().set(old.body().getTransform());
             world.removeBody(old.body());
         }
-        if (placedAnew && !(sameBody && playing && member.is(Sprite.Body.KINEMATIC))) {
+        if (placedAnew && !(sameBody && playing && member.is(snug.project.Body.Type.KINEMATIC))) {
             place(body, actor.prop());
         }
         if (!sameBody && !fixtures.isEmpty()) {

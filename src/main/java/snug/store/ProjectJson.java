@@ -50,7 +50,9 @@ public final class ProjectJson {
                         "pivot",
                         JsonParts.write(defaults.pivot()),
                         "body",
-                        defaults.body(),
+                        defaults.body().type(),
+                        "bodySettings",
+                        BodyJson.settings(defaults.body()),
                         "physics",
                         ShapeJson.write(defaults.physics())),
                 "pieces",
@@ -113,7 +115,7 @@ public final class ProjectJson {
         return new SpriteDefaults(
                 LayerJson.settings(node.get("settings")),
                 point(node.get("pivot")),
-                node.get("body").choice(Sprite.Body.class),
+                BodyJson.read(node),
                 ShapeJson.physics(node));
     }
 
@@ -149,6 +151,8 @@ public final class ProjectJson {
                 unless(false, options.mesh()),
                 "hitMask",
                 unless(false, options.hitMask()),
+                "addMissing",
+                unless(false, options.addMissing()),
                 "template",
                 options.template() == null ? null : FileNames.relative(folder, options.template()));
     }
@@ -166,14 +170,14 @@ public final class ProjectJson {
                 node.flag("bake", false),
                 node.flag("mesh", false),
                 node.flag("hitMask", false),
+                node.flag("addMissing", false),
                 optional(node, "template", ProjectJson::path));
         return new ExportTarget(
                 node.get("format").text(),
                 path(node.get("path")),
-                optional(
-                        node,
-                        "sprites",
-                        names -> names.items().stream().map(JsonNode::text).toList()),
+                optional(node, "sprites", names -> names.items().stream()
+                        .map(JsonNode::text)
+                        .toList()),
                 options);
     }
 
@@ -183,6 +187,8 @@ public final class ProjectJson {
                 animation.name(),
                 "collider",
                 animation.mode(),
+                "repeat",
+                unless(Animation.FOR_EVER, animation.repeat()),
                 "frames",
                 animation.frames().stream()
                         .map(step -> object("sprite", step.sprite(), "millis", step.millis()))
@@ -196,7 +202,10 @@ public final class ProjectJson {
                         .map(step -> new Animation.Step(
                                 step.get("sprite").text(), wholeWithin(step.get("millis"), 0, Integer.MAX_VALUE)))
                         .toList(),
-                node.get("collider").choice(Animation.Mode.class));
+                node.get("collider").choice(Animation.Mode.class),
+                node.find("repeat")
+                        .map(times -> wholeWithin(times, 0, Integer.MAX_VALUE))
+                        .orElse(Animation.FOR_EVER));
     }
 
     private static Object write(Stage stage) {

@@ -1,7 +1,6 @@
 package snug.store;
 
 import static snug.io.JsonText.object;
-import static snug.store.JsonParts.choice;
 import static snug.store.JsonParts.coordinate;
 import static snug.store.JsonParts.each;
 import static snug.store.JsonParts.optional;
@@ -26,6 +25,7 @@ import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.Footprint;
 import snug.project.Pose;
 import snug.project.Sprite;
@@ -46,7 +46,9 @@ final class SpriteJson {
                 "pose",
                 write(sprite.pose()),
                 "body",
-                unless(Sprite.Body.STATIC, sprite.body()),
+                unless(Body.Type.STATIC, sprite.body().type()),
+                "bodySettings",
+                BodyJson.settings(sprite.body()),
                 "footprint",
                 footprint == null
                         ? null
@@ -73,7 +75,7 @@ final class SpriteJson {
                 art(node.get("art")),
                 point(node.get("pivot")),
                 pose(node),
-                choice(node, "body", Sprite.Body.STATIC),
+                BodyJson.read(node),
                 LayerJson.read(node.get("collider")),
                 node.find("mesh").map(LayerJson::read).orElse(Sprite.DEFAULT_MESH),
                 node.flag("meshFollowsCollider", false),

@@ -23,13 +23,13 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.io.JsonNode;
+import snug.project.Body;
 import snug.project.ExportTarget;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Pose;
 import snug.project.Project;
 import snug.project.Shape;
-import snug.project.Sprite;
 import snug.workflow.ProjectFiles;
 
 class ExportCommandTest {
@@ -175,7 +175,7 @@ class ExportCommandTest {
 
     @Test
     void whatAFormatCannotHoldIsSaid() {
-        project = project.mapSprites(sprite -> sprite.withBody(Sprite.Body.DYNAMIC));
+        project = project.mapSprites(sprite -> sprite.withBody(Body.DYNAMIC));
         ProjectFiles.write(project, file);
         assertThat(snug("export", file, "--format", "svg", "-o", "-").err()).contains("no place for body types");
     }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.InputFiles;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Project;
@@ -50,7 +51,7 @@ class TextFormatsHardCasesTest {
     void theLocaleMakesNoDifference(String format) throws IOException {
         Project project = Specimens.kit(folder.resolve("美术 art"))
                 .mapSprites(sprite ->
-                        sprite.withName("KIT").withBody(Sprite.Body.KINEMATIC).withPivot(new Point(1000.25, 3.5)));
+                        sprite.withName("KIT").withBody(Body.KINEMATIC).withPivot(new Point(1000.25, 3.5)));
         Locale before = Locale.getDefault();
         Set<String> results = new HashSet<>();
         try {

@@ -15,6 +15,7 @@ import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
 import snug.geometry.Point;
+import snug.project.Body;
 import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Physics;
@@ -122,7 +123,7 @@ class SimulationTest {
     @Test
     void filtersDecideWhatCollides() {
         Physics ghost = Physics.DEFAULT.withCategory(2).withMask(2);
-        Sprite crate = drawn("crate", ghost, block(-10, -20, 20, 20)).withBody(Sprite.Body.DYNAMIC);
+        Sprite crate = drawn("crate", ghost, block(-10, -20, 20, 20)).withBody(Body.DYNAMIC);
         Actor falling = actor(2, crate, 50, -40);
         arrange(actor(1, drawn("floor", ghost, block(-300, 0, 600, 5)), 0, 0), falling);
         drop(0, -20);
@@ -170,7 +171,7 @@ class SimulationTest {
     @Test
     void aDynamicSpriteWithNoDensityStillFalls() {
         Sprite crate = drawn("crate", Physics.DEFAULT.withDensity(0), block(-10, -20, 20, 20));
-        Actor falling = actor(2, crate.withBody(Sprite.Body.DYNAMIC), 0, -100);
+        Actor falling = actor(2, crate.withBody(Body.DYNAMIC), 0, -100);
         arrange(actor(1, FLOOR, 0, 0), falling);
 
         assertThat(run(2).current(falling).prop().position().y()).isCloseTo(0, within(0.5));
@@ -178,7 +179,7 @@ class SimulationTest {
 
     @Test
     void aKinematicSpriteThatIsDraggedPushesABall() {
-        Sprite bat = drawn("bat", Physics.DEFAULT, block(-5, -40, 10, 40)).withBody(Sprite.Body.KINEMATIC);
+        Sprite bat = drawn("bat", Physics.DEFAULT, block(-5, -40, 10, 40)).withBody(Body.KINEMATIC);
         arrange(actor(1, FLOOR, 0, 0), actor(2, bat, -30, 0));
         drop(0, -6);
         run(2);
@@ -193,7 +194,7 @@ class SimulationTest {
 
     @Test
     void aColliderEditWakesTheBallsAndLeavesOtherPropsWhereTheyFell() {
-        Sprite crate = drawn("crate", Physics.DEFAULT, block(-10, -20, 20, 20)).withBody(Sprite.Body.DYNAMIC);
+        Sprite crate = drawn("crate", Physics.DEFAULT, block(-10, -20, 20, 20)).withBody(Body.DYNAMIC);
         Actor fallen = actor(2, crate, -200, -100);
         arrange(actor(1, FLOOR, 0, 0), fallen);
         drop(100, -6);
@@ -230,7 +231,7 @@ class SimulationTest {
     private static Actor slider(int id, double friction, double x) {
         Sprite crate = drawn("crate" + id, Physics.DEFAULT.withFriction(friction), block(-20, -10, 40, 10));
         return posed(
-                actor(id, crate.withBody(Sprite.Body.DYNAMIC), x, (x - 1000) * Math.tan(Math.toRadians(20))),
+                actor(id, crate.withBody(Body.DYNAMIC), x, (x - 1000) * Math.tan(Math.toRadians(20))),
                 new Pose(1, 1, 20));
     }
 

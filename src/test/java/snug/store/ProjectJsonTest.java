@@ -33,6 +33,7 @@ import snug.io.JsonNode;
 import snug.io.SnugException;
 import snug.project.Animation;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.Contour;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
@@ -131,7 +132,7 @@ class ProjectJsonTest {
                 packed,
                 new Point(16, 24),
                 new Pose(-2, 0.5, 30),
-                Sprite.Body.DYNAMIC,
+                Body.DYNAMIC,
                 layer,
                 layer.withShapes(shapes.subList(0, 1)),
                 true,
@@ -151,6 +152,7 @@ class ProjectJsonTest {
                 true,
                 true,
                 true,
+                false,
                 folder.resolve("mine.mustache"));
         return new Project(
                 List.of(hero, cell),
@@ -161,7 +163,7 @@ class ProjectJsonTest {
                 List.of(
                         ExportTarget.of("godot", folder),
                         new ExportTarget("template", folder.resolve("out/shapes.txt"), List.of("héro"), options)),
-                new SpriteDefaults(settings, new Point(0.5, 1), Sprite.Body.KINEMATIC, physics),
+                new SpriteDefaults(settings, new Point(0.5, 1), Body.KINEMATIC, physics),
                 new PieceSettings(12, 100),
                 Stage.EMPTY
                         .withProps(List.of(new Stage.Prop(1, "héro", new Point(40, -7.5), new Pose(1, 1, 90))))

@@ -18,6 +18,7 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Sheet;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.trace.TraceSettings;
@@ -32,14 +33,14 @@ class SheetsTest {
     void cellsSkipEmptyOnesAndTakeOverTheWholesSettings() {
         Sprite whole = whole(36, 36, rectangle(1, 1, 16, 16), rectangle(34, 34, 1, 1));
         whole = whole.withPivot(new Point(9, 36))
-                .withBody(Sprite.Body.DYNAMIC)
+                .withBody(Body.DYNAMIC)
                 .withCollider(whole.collider().withSettings(TraceSettings.DEFAULT.withThreshold(3.0)));
         Sheet sheet = new Sheet(16, 16, 1, 2);
         List<Sprite> cells = Sheets.byGrid(whole, sheet, library);
         assertThat(cells).extracting(Sprite::name).containsExactly("sheet_0", "sheet_3");
         assertThat(cells.get(1).art().source().frame()).isEqualTo(Frame.of(19, 19, 16, 16));
         assertThat(cells.get(1).pivot()).isEqualTo(new Point(4, 16));
-        assertThat(cells.get(1).body()).isEqualTo(Sprite.Body.DYNAMIC);
+        assertThat(cells.get(1).body()).isEqualTo(Body.DYNAMIC);
         assertThat(cells.get(1).collider().settings().threshold()).isEqualTo(3);
         assertThat(Sheets.misfit(whole, sheet)).isEmpty();
     }

@@ -27,6 +27,7 @@ import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.Shape;
 import snug.project.Sprite;
 
@@ -130,7 +131,7 @@ public final class CocosReader implements SpriteReader {
                     node.body().map(id -> Components.bodyType(document.get(id))).orElse(0);
             return plain.withPivot(shapes.inSprite(Point.ORIGIN))
                     .withCollider(shapes.layer())
-                    .withBody(Components.BODY_TYPES.get(body));
+                    .withBody(Body.of(Components.BODY_TYPES.get(body)));
         }
 
         private void addCollider(SpriteNode node, int id, ImportedShapes shapes) {

@@ -18,6 +18,7 @@ import snug.format.Export;
 import snug.format.Output;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.project.Body;
 import snug.project.Sprite;
 
 /** Replaces the colliders of nodes in one document, and keeps digests of what was there and what is there now. */
@@ -114,11 +115,11 @@ final class ColliderPatch {
     /** A body that the user made is theirs. */
     private void putBody(SpriteNode node, Sprite sprite) {
         int host = node.host();
-        int type = Components.BODY_TYPES.indexOf(sprite.body());
+        int type = Components.BODY_TYPES.indexOf(sprite.body().type());
         Integer body = node.body().orElse(null);
         if (body == null) {
             boolean didWithout = dialect == Dialect.V3
-                    && sprite.body() == Sprite.Body.STATIC
+                    && sprite.body().type() == Body.Type.STATIC
                     && node.colliders().stream().anyMatch(id -> !isSnugsSensor(id));
             if (components.isPhysics() && !didWithout && !sprite.shapes().isEmpty()) {
                 // Cocos reports no contacts unless the body asks, and a sensor is for nothing else.
@@ -136,7 +137,9 @@ final class ColliderPatch {
                                 listens));
             }
         } else if (!Components.isSnugs(document.get(body))) {
-            if (sprite.body() != Sprite.Body.STATIC && Components.BODY_TYPES.get(bodyType(body)) != sprite.body()) {
+            if (sprite.body().type() != Body.Type.STATIC
+                    && Components.BODY_TYPES.get(bodyType(body))
+                            != sprite.body().type()) {
                 export.note(Message.of("the node \"%s\" keeps its own body type", node.name())
                         .about(document.file()));
             }

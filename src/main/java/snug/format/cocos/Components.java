@@ -18,10 +18,10 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.io.JsonNode;
 import snug.io.Message;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
 import snug.project.Shape;
-import snug.project.Sprite;
 
 /** The collider components that stand for a sprite's shapes, and the way back. */
 final class Components {
@@ -29,8 +29,8 @@ final class Components {
     static final String MARK = "Snug";
 
     /** By Cocos's number for each. Its animated bodies are kinematic too. */
-    static final List<Sprite.Body> BODY_TYPES =
-            List.of(Sprite.Body.STATIC, Sprite.Body.KINEMATIC, Sprite.Body.DYNAMIC, Sprite.Body.KINEMATIC);
+    static final List<Body.Type> BODY_TYPES =
+            List.of(Body.Type.STATIC, Body.Type.KINEMATIC, Body.Type.DYNAMIC, Body.Type.KINEMATIC);
 
     static final String MARK_AND_NAME = MARK + ": ";
     /** In pixels. Cocos 3 cuts outlines up by itself, and makes a large box of a piece whose corners Box2D welds. */
@@ -77,7 +77,7 @@ final class Components {
     }
 
     static int bodyType(JsonNode body) {
-        int type = body.integer("_type", BODY_TYPES.indexOf(Sprite.Body.DYNAMIC));
+        int type = body.integer("_type", BODY_TYPES.indexOf(Body.Type.DYNAMIC));
         body.require(type >= 0 && type < BODY_TYPES.size(), Message.of("a body of a known type"));
         return type;
     }

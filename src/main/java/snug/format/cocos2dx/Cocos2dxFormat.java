@@ -21,6 +21,7 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
 import snug.project.Sprite;
@@ -80,9 +81,9 @@ public final class Cocos2dxFormat implements Format {
                 "sprite_frame",
                 frame.isEmpty() ? null : frame,
                 "is_dynamic",
-                sprite.body() == Sprite.Body.DYNAMIC,
+                sprite.body().type() == Body.Type.DYNAMIC,
                 "affected_by_gravity",
-                sprite.body() == Sprite.Body.DYNAMIC,
+                sprite.body().type() == Body.Type.DYNAMIC,
                 "allows_rotation",
                 true,
                 "linear_damping",

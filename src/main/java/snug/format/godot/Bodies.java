@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import snug.format.Part;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
 import snug.project.Shape;
@@ -46,7 +47,7 @@ record Bodies(Edit edit) {
         if (clicks()) {
             return AREA;
         }
-        return switch (sprite.body()) {
+        return switch (sprite.body().type()) {
             case STATIC -> STATIC;
             case KINEMATIC -> edit.dialect().pick("KinematicBody2D", "CharacterBody2D");
             case DYNAMIC -> RIGID;
@@ -66,7 +67,7 @@ record Bodies(Edit edit) {
             edit.update(body, Map.of(Edit.TYPE, underSprite && !clicks() ? STATIC : type(shown.sprite())));
         }
         if ((underSprite || !Edit.madeBySnug(body))
-                && shown.sprite().body() != Sprite.Body.STATIC
+                && shown.sprite().body().type() != Body.Type.STATIC
                 && !body.type().equals(type(shown.sprite()))) {
             edit.note(Message.of("%s stays a %s", body.name(), body.type()));
         }

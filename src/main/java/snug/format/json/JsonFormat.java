@@ -104,7 +104,7 @@ public final class JsonFormat implements Format {
                 "pivot",
                 point(collider.pivot()),
                 "body",
-                sprite.body(),
+                sprite.body().type(),
                 "shapes",
                 collider.parts().stream().map(JsonFormat::shape).toList(),
                 "footprint",

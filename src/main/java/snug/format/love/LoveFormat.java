@@ -111,7 +111,7 @@ public final class LoveFormat implements Format {
                 + ",\n    scale = " + numbers(pose.scaleX(), pose.scaleY())
                 + ",\n    width = " + sprite.art().width()
                 + ",\n    height = " + sprite.art().height()
-                + ",\n    body = " + quoted(Words.of(sprite.body()))
+                + ",\n    body = " + quoted(Words.of(sprite.body().type()))
                 + ",\n    shapes = {\n"
                 + collider.parts().stream()
                         .map(part -> "      {\n        " + settings(export, sprite, part.shape()) + ",\n        "

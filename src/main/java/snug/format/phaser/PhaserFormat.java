@@ -23,6 +23,7 @@ import snug.image.Images;
 import snug.image.Sheet;
 import snug.io.JsonText;
 import snug.io.Message;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
 import snug.project.Shape;
@@ -84,7 +85,7 @@ public final class PhaserFormat implements Format {
         if (collider.parts().isEmpty()) {
             return Optional.empty();
         }
-        if (sprite.body() == Sprite.Body.KINEMATIC) {
+        if (sprite.body().type() == Body.Type.KINEMATIC) {
             export.note(Message.of("this engine has no kinematic bodies, so it is static")
                     .about(sprite.name()));
         }
@@ -93,7 +94,7 @@ public final class PhaserFormat implements Format {
                 "type", "fromPhysicsEditor",
                 "label", sprite.name(),
                 "frame", frame(sprite.art().source()),
-                "isStatic", sprite.body() != Sprite.Body.DYNAMIC,
+                "isStatic", sprite.body().type() != Body.Type.DYNAMIC,
                 "friction", physics.friction(),
                 "restitution", physics.restitution(),
                 "collisionFilter", object("group", 0, "category", physics.category(), "mask", physics.mask()),

@@ -24,6 +24,7 @@ import snug.io.Message;
 import snug.io.Numbers;
 import snug.io.SnugException;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -101,7 +102,7 @@ public final class PesReader implements SpriteReader {
         }
         return Sprite.of(name, art)
                 .withPivot(pivot)
-                .withBody(dynamic ? Sprite.Body.DYNAMIC : Sprite.Body.STATIC)
+                .withBody(dynamic ? Body.DYNAMIC : Body.STATIC)
                 .withCollider(shapes.layer().withPhysics(defaults));
     }
 

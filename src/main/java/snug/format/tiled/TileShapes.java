@@ -19,11 +19,11 @@ import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.io.Numbers;
 import snug.io.Words;
+import snug.project.Body;
 import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Physics;
 import snug.project.Shape;
-import snug.project.Sprite;
 
 /** Turns Snug's shapes into Tiled's objects, and back. Physics settings travel as custom properties. */
 final class TileShapes {
@@ -76,10 +76,10 @@ final class TileShapes {
     private static TileObject object(
             Collider collider, Part part, String kind, Point at, Point size, double degrees, List<Point> points) {
         Map<String, Property> properties =
-                properties(part.shape().physics(), collider.sprite().body());
+                properties(part.shape().physics(), collider.sprite().body().type());
         properties
                 .entrySet()
-                .removeAll(properties(Physics.DEFAULT, Sprite.Body.STATIC).entrySet());
+                .removeAll(properties(Physics.DEFAULT, Body.Type.STATIC).entrySet());
         properties.put(TileObject.MARK, YES);
         int decimals = collider.decimals();
         return new TileObject(
@@ -93,7 +93,7 @@ final class TileShapes {
                 properties);
     }
 
-    private static Map<String, Property> properties(Physics physics, Sprite.Body body) {
+    private static Map<String, Property> properties(Physics physics, Body.Type body) {
         return new TreeMap<>(Map.of(
                 BODY,
                 new Property("", Words.of(body)),
@@ -113,12 +113,12 @@ final class TileShapes {
                 new Property("int", String.valueOf(physics.mask()))));
     }
 
-    static Sprite.Body body(List<TileObject> objects) {
+    static Body.Type body(List<TileObject> objects) {
         return objects.stream()
                 .flatMap(object -> Stream.ofNullable(object.properties().get(BODY)))
-                .flatMap(property -> Words.choice(Sprite.Body.class, property.value()).stream())
+                .flatMap(property -> Words.choice(Body.Type.class, property.value()).stream())
                 .findFirst()
-                .orElse(Sprite.Body.STATIC);
+                .orElse(Body.Type.STATIC);
     }
 
     /** Empty for an object with no extent, which a stray click in Tiled leaves. */
@@ -132,11 +132,10 @@ final class TileShapes {
                 Math.max(0, number(file, object, "restitution", plain.restitution())),
                 (int) number(file, object, "category", plain.category()),
                 (int) number(file, object, "mask", plain.mask()));
-        return form(object)
-                .map(form -> Shape.drawn(id, form.carried(object.toTile()))
-                        .withName(object.name())
-                        .withTag(object.tag())
-                        .withPhysics(physics));
+        return form(object).map(form -> Shape.drawn(id, form.carried(object.toTile()))
+                .withName(object.name())
+                .withTag(object.tag())
+                .withPhysics(physics));
     }
 
     private static double number(Path file, TileObject object, String name, double absent) {

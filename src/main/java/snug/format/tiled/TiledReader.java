@@ -18,6 +18,7 @@ import snug.io.Message;
 import snug.io.SnugException;
 import snug.io.XmlFiles;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -96,6 +97,6 @@ public final class TiledReader implements SpriteReader {
             notes.add(Message.of("points, texts, templates and objects of no size are left out")
                     .about(sprite.name()));
         }
-        return sprite.withCollider(Layer.handMade(shapes)).withBody(TileShapes.body(objects));
+        return sprite.withCollider(Layer.handMade(shapes)).withBody(Body.of(TileShapes.body(objects)));
     }
 }

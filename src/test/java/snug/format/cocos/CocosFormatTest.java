@@ -26,6 +26,7 @@ import snug.image.Frame;
 import snug.io.JsonNode;
 import snug.io.SnugException;
 import snug.project.Art;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Form;
@@ -144,7 +145,7 @@ class CocosFormatTest {
                 .mapSprites(sprite -> Exports.withShapes(sprite, eye, hurt));
         CocosFiles.writeMeta3(folder.resolve("badge.png"));
         List<String> notes = Exports.write(project, "cocos", folder).clean().notes();
-        Exports.write(project.mapSprites(sprite -> sprite.withBody(Sprite.Body.DYNAMIC)), "cocos", folder)
+        Exports.write(project.mapSprites(sprite -> sprite.withBody(Body.DYNAMIC)), "cocos", folder)
                 .clean();
         Sprite back = new CocosReader()
                 .read(folder.resolve("badge.prefab"))
@@ -152,7 +153,7 @@ class CocosFormatTest {
                 .sprites()
                 .get(0);
         assertThat(back.shapes().get(0)).isEqualTo(eye);
-        assertThat(back.body()).isEqualTo(Sprite.Body.DYNAMIC);
+        assertThat(back.body()).isEqualTo(Body.DYNAMIC);
         assertThat(back.pivot()).isEqualTo(new Point(10, 25));
         assertThat(notes)
                 .containsExactly("tags are numbers in this engine, so \"hurt\" is written as "

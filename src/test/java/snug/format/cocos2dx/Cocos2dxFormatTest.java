@@ -16,11 +16,11 @@ import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.io.XmlFiles;
+import snug.project.Body;
 import snug.project.Form;
 import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
-import snug.project.Sprite;
 
 class Cocos2dxFormatTest {
     @TempDir
@@ -52,7 +52,7 @@ class Cocos2dxFormatTest {
                 .withTag("7")
                 .withPhysics(new Physics(true, false, 2, 0.5, 0.25, 4, 6));
         Map<String, Element> body = body(
-                project.mapSprites(sprite -> Exports.withShapes(sprite, eye).withBody(Sprite.Body.DYNAMIC)), "brick");
+                project.mapSprites(sprite -> Exports.withShapes(sprite, eye).withBody(Body.DYNAMIC)), "brick");
         assertThat(body)
                 .containsKeys(
                         "affected_by_gravity",

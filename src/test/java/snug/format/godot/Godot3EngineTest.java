@@ -33,6 +33,7 @@ import snug.io.InputFiles;
 import snug.io.JsonNode;
 import snug.io.JsonText;
 import snug.project.Animation;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Form;
@@ -98,8 +99,8 @@ class Godot3EngineTest {
         Sprite kit = Specimens.kit(game.resolve("art")).sprites().get(0);
         List<Sprite> sprites = List.of(
                 kit,
-                kit.withName("falls").withBody(Sprite.Body.DYNAMIC),
-                kit.withName("walks").withBody(Sprite.Body.KINEMATIC));
+                kit.withName("falls").withBody(Body.DYNAMIC),
+                kit.withName("walks").withBody(Body.KINEMATIC));
         export(Project.EMPTY.withSprites(sprites), ExportOptions.DEFAULT);
         export(
                 Project.EMPTY.withSprites(List.of(kit.withName("button"))),
@@ -215,9 +216,9 @@ class Godot3EngineTest {
                 kit.withName(Specimens.HARD_NAME),
                 kit.shapes().get(0).withName(Specimens.HARD_NAME).withTag(Specimens.HARD_NAME));
         Project animated = animated();
-        Project project = animated.withSprites(Stream.concat(
-                        animated.sprites().stream(), Stream.of(kit.withPivot(new Point(20, 70)), named))
-                .toList());
+        Project project = animated.withSprites(
+                Stream.concat(animated.sprites().stream(), Stream.of(kit.withPivot(new Point(20, 70)), named))
+                        .toList());
         ExportOptions options = ExportOptions.DEFAULT.withMesh(true);
         export(project, options);
         List<String> scenes = List.of("kit", "swing", "turn3", "a_b_c_&.._x");
@@ -333,9 +334,8 @@ class Godot3EngineTest {
 
     private static void assertMeshDraws(Job job, JsonNode result) {
         List<JsonNode> triangles = result.items("triangles");
-        assertThat(triangles)
-                .isNotEmpty()
-                .allSatisfy(triangle -> assertThat(triangle.number("error", 1)).isLessThan(0.01));
+        assertThat(triangles).isNotEmpty().allSatisfy(triangle -> assertThat(triangle.number("error", 1))
+                .isLessThan(0.01));
         List<Ring> uvs = triangles.stream()
                 .map(triangle -> Ring.of(triangle.items("uv").stream()
                         .mapToDouble(JsonNode::number)

@@ -29,11 +29,11 @@ import snug.geometry.Ring;
 import snug.image.AlphaMap;
 import snug.image.Images;
 import snug.project.Animation;
+import snug.project.Body;
 import snug.project.ExportTarget;
 import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
-import snug.project.Sprite;
 
 class ScenePatchTest {
     private static final String POLYGON = "\\npolygon = PackedVector2Array\\((.*)\\)";
@@ -174,7 +174,7 @@ class ScenePatchTest {
     void snugsSettingsFollowTheProjectButNotWhereTheUserChangedThem() throws IOException {
         Exports.write(badge, "godot", scene).clean();
         Specimens.edit(scene, "collision_mask = 65535", "collision_mask = 9");
-        Project changed = badge.mapSprites(sprite -> sprite.withBody(Sprite.Body.DYNAMIC)
+        Project changed = badge.mapSprites(sprite -> sprite.withBody(Body.DYNAMIC)
                 .withPivot(new Point(1, 2))
                 .withCollider(sprite.collider()
                         .mapShapes(shape -> shape.withPhysics(

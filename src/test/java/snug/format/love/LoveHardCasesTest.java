@@ -21,6 +21,7 @@ import snug.format.Exports;
 import snug.format.Specimens;
 import snug.format.Specimens.Probe;
 import snug.geometry.ConvexPieces;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.PieceSettings;
@@ -54,7 +55,7 @@ class LoveHardCasesTest {
                 .sprites()
                 .get(0)
                 .withName(Specimens.HARD_NAME + "\t1é")
-                .withBody(Sprite.Body.DYNAMIC));
+                .withBody(Body.DYNAMIC));
         assertHits(Project.EMPTY.withSprites(sprites), ExportOptions.DEFAULT, Specimens::probes);
     }
 

@@ -24,6 +24,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.io.JsonNode;
 import snug.io.JsonText;
+import snug.project.Body;
 import snug.project.Form;
 import snug.project.Physics;
 import snug.project.Project;
@@ -55,7 +56,7 @@ class PhaserHardCasesTest {
                 .withTag("eye")
                 .withPhysics(ball.physics().withSensor(true));
         JsonNode loaded = load(Project.EMPTY.withSprites(List.of(
-                Exports.withShapes(brick, ball).withName("ball").withBody(Sprite.Body.DYNAMIC),
+                Exports.withShapes(brick, ball).withName("ball").withBody(Body.DYNAMIC),
                 Exports.withShapes(brick, ball, eye).withName("even"),
                 Exports.withShapes(brick, ball, eye.withPhysics(eye.physics().withDensity(0)))
                         .withName("uneven"))));

@@ -26,6 +26,7 @@ import snug.geometry.Ring;
 import snug.geometry.Validity;
 import snug.io.JsonNode;
 import snug.io.XmlFiles;
+import snug.project.Body;
 import snug.project.Form;
 import snug.project.Physics;
 import snug.project.Project;
@@ -48,7 +49,7 @@ class PesReaderTest {
         assertThat(sprite.name()).isEqualTo("épée");
         assertThat(sprite.art().bounds()).isEqualTo(new Bounds(0, 0, 40, 30));
         assertThat(sprite.pivot()).isEqualTo(new Point(10, 25));
-        assertThat(sprite.body()).isEqualTo(Sprite.Body.STATIC);
+        assertThat(sprite.body()).isEqualTo(Body.STATIC);
         assertThat(sprite.collider().tracing()).isFalse();
         assertThat(sprite.shapes().get(0).contours().get(0).ring()).isEqualTo(Ring.of(0, 30, 0, 10, 40, 30));
         assertThat(sprite.shapes().get(0).physics()).isEqualTo(new Physics(true, false, 2, 0.7, 0, 4, 0xFFFF));
@@ -100,7 +101,7 @@ class PesReaderTest {
                 .hasSize(7)
                 .allSatisfy(sprite -> {
                     JsonNode body = export.get(sprite.name());
-                    assertThat(sprite.body() == Sprite.Body.STATIC)
+                    assertThat(sprite.body().type() == Body.Type.STATIC)
                             .isEqualTo(body.get("static").flag());
                     assertMatches(sprite, body.items("fixtures"), "restitution");
                     assertLiesOnArt(sprite);

@@ -28,6 +28,7 @@ import snug.image.Frame;
 import snug.image.Sheet;
 import snug.io.SnugException;
 import snug.io.XmlFiles;
+import snug.project.Body;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.project.Shape;
@@ -129,7 +130,7 @@ class TiledTest {
                 .sprites()
                 .get(0)
                 .withName(Specimens.HARD_NAME)
-                .withBody(Sprite.Body.KINEMATIC);
+                .withBody(Body.KINEMATIC);
         Sprite withoutCapsule = kit.withCollider(kit.collider()
                 .withShapes(
                         kit.shapes().stream().filter(shape -> shape.id() != 4).toList()));
@@ -137,7 +138,7 @@ class TiledTest {
                 .clean();
         Sprite back = read().get(0);
         assertThat(List.of(back.name(), back.body(), back.collider().tracing()))
-                .containsExactly(Specimens.HARD_NAME, Sprite.Body.KINEMATIC, false);
+                .containsExactly(Specimens.HARD_NAME, Body.KINEMATIC, false);
         assertThat(back.shapes())
                 .usingRecursiveComparison()
                 .ignoringFields("id")

@@ -18,6 +18,7 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Body;
 import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -37,7 +38,7 @@ public final class PhysicsPanel extends VBox {
     private static final Color CENTRE = Color.web("#35d07f");
 
     private final Editor editor;
-    private final ChoiceField<Sprite.Body> body;
+    private final ChoiceField<Body.Type> body;
     private final Label scope = Controls.hint();
     private final NumberField density = number("physics.density", 100_000, Physics::withDensity);
     private final NumberField friction = number("physics.friction", 100, Physics::withFriction);
@@ -56,8 +57,10 @@ public final class PhysicsPanel extends VBox {
         this.editor = editor;
         body = ChoiceField.of(
                 "physics.body",
-                Sprite.Body.class,
-                choice -> editor.editChosenSprites(Message.of("change the body"), sprite -> sprite.withBody(choice)));
+                Body.Type.class,
+                choice -> editor.editChosenSprites(
+                        Message.of("change the body"),
+                        sprite -> sprite.withBody(sprite.body().withType(choice))));
         mass.setId("physics-mass");
         getChildren()
                 .add(new FormGrid()
@@ -86,7 +89,7 @@ public final class PhysicsPanel extends VBox {
                 .filter(sprite -> names.contains(sprite.name()))
                 .toList();
         List<Shape> selected = selected();
-        body.display(Values.common(sprites, Sprite::body));
+        body.display(Values.common(sprites, sprite -> sprite.body().type()));
         scope.setText(
                 selected.isEmpty()
                         ? Text.count("physics.for-sprites", sprites.size())
