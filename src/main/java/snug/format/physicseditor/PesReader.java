@@ -14,7 +14,6 @@ import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.geometry.Circle;
 import snug.geometry.Point;
-import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.ImageFinder;
@@ -93,6 +92,7 @@ public final class PesReader implements SpriteReader {
         Point pivot = body.take(Point.class, "anchorPointAbs")
                 .map(shapes::inSprite)
                 .orElse(art.bounds().centre());
+        notes.addAll(shapes.notes(name));
         leftOut.addAll(body.untaken());
         if (!leftOut.isEmpty()) {
             notes.add(Message.of(
@@ -156,11 +156,7 @@ public final class PesReader implements SpriteReader {
         } else {
             in.require(kind == 'P');
             in.expect("POLY", 1);
-            Ring ring = in.ring();
-            // Fewer vertices enclose nothing, and are no reason to refuse a whole project.
-            if (ring.size() >= 3) {
-                shapes.polygon(ring, settings);
-            }
+            shapes.polygon(in.ring(), settings);
         }
     }
 
