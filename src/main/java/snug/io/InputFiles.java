@@ -34,7 +34,12 @@ public final class InputFiles {
 
     /** What is wanted of all that lies in the file's folder, in natural order; nothing when the folder cannot be listed. */
     public static List<Path> beside(Path file, Predicate<Path> wanted) {
-        try (Stream<Path> files = Files.list(FileNames.folderOf(file))) {
+        return inside(FileNames.folderOf(file), wanted);
+    }
+
+    /** As {@link #beside}, given the folder. */
+    public static List<Path> inside(Path folder, Predicate<Path> wanted) {
+        try (Stream<Path> files = Files.list(folder)) {
             return files.filter(wanted)
                     .sorted(Comparator.comparing(FileNames::nameOf, NaturalOrder::compare))
                     .toList();
