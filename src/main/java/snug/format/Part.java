@@ -12,7 +12,7 @@ import snug.project.Shape;
 
 /** A shape as an engine will get it: placed, rounded, valid, and of a kind that the engine has. */
 public sealed interface Part {
-    /** For its name, tag and physics. */
+    /** For its name, tag and physics. Parts that overlap have a lower density than the sprite's own shape. */
     Shape shape();
 
     /**

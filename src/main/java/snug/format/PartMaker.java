@@ -82,8 +82,9 @@ final class PartMaker {
             return List.of(new Part.Pill(
                     shape, new Capsule(place(capsule.from()), place(capsule.to()), length(capsule.radius()))));
         }
-        if (form instanceof Form.CapsuleForm pill && export.has(Feature.CIRCLES)) {
-            return discsAndBar(shape, pill.capsule());
+        // Without a density for each, parts that overlap would weigh too much.
+        if (form instanceof Form.CapsuleForm pill && export.has(Feature.CIRCLES) && export.has(Feature.DENSITY)) {
+            return discsAndBar(thinned(shape, pill.capsule()), pill.capsule());
         }
         return standIn(shape);
     }
@@ -94,6 +95,13 @@ final class PartMaker {
                     Message.of("a circle or capsule is written as a polygon").about(sprite.name()));
         }
         return solid(shape, shape.area().orElseThrow());
+    }
+
+    /** The discs overlap the bar, and each counts in full: at this density the three have the capsule's mass. */
+    private static Shape thinned(Shape shape, Capsule capsule) {
+        double overlap = capsule.from().equals(capsule.to()) ? 0 : Math.PI * capsule.radius() * capsule.radius();
+        double share = capsule.area() / (capsule.area() + overlap);
+        return shape.withPhysics(shape.physics().withDensity(shape.physics().density() * share));
     }
 
     private List<Part> discsAndBar(Shape shape, Capsule capsule) {
