@@ -40,12 +40,8 @@ final class Decoding {
                 Frame first = firstFrame(file, reader);
                 yield Pixels.of(complete(reader), false).cut(first);
             }
-            case "webp" -> {
-                Frame first = firstFrame(file, reader);
-                Pixels stored = Pixels.of(reader.read(0), true);
-                yield first.fillsSprite() ? stored : stored.cut(first);
-            }
-            case "jpeg" -> Pixels.of(complete(reader), true);
+            case "webp" -> WebpFile.pixels(file, reader);
+            case "jpeg" -> JpegOrientation.of(file).shown(Pixels.of(complete(reader), true));
             default -> Pixels.of(reader.read(0), false);
         };
     }
@@ -67,12 +63,12 @@ final class Decoding {
         return image;
     }
 
-    /** An animation may store less than its canvas. */
+    /** An animation may store less than its canvas, and a photograph may lie on its side. */
     private static Frame firstFrame(Path file, ImageReader reader) throws IOException {
         Frame stored = Frame.of(0, 0, reader.getWidth(0), reader.getHeight(0));
         return switch (format(reader)) {
             case "gif" -> onGifCanvas(stored, reader);
-            case "webp" -> WebpFile.firstFrame(file, stored);
+            case "jpeg" -> JpegOrientation.of(file).frame(stored.width(), stored.height());
             default -> stored;
         };
     }

@@ -2,6 +2,7 @@ package snug.image;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -58,15 +59,7 @@ public final class Images {
     private static <T> T open(Path file, Reading<T> reading) {
         try (InputStream bytes = Files.newInputStream(file);
                 ImageInputStream input = new MemoryCacheImageInputStream(bytes)) {
-            if (input.read() < 0) {
-                throw SnugException.in(file, "is empty");
-            }
-            input.seek(0);
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-            if (!readers.hasNext()) {
-                throw SnugException.in(file, "is not a PNG, WebP, GIF, BMP or JPEG image");
-            }
-            ImageReader reader = readers.next();
+            ImageReader reader = readerFor(file, input);
             try {
                 reader.setInput(input, true, true);
                 Size size = Decoding.size(file, reader);
@@ -78,12 +71,33 @@ public final class Images {
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 // The decoders meet damage with every kind of exception.
                 throw explained(file, e);
+            } catch (UnsatisfiedLinkError e) {
+                throw new SnugException(
+                        Message.of("the decoder for this kind of image does not run on this system; save it as a PNG")
+                                .about(file),
+                        e);
             } finally {
                 reader.dispose();
             }
         } catch (IOException e) {
             throw SnugException.reading(file, e);
         }
+    }
+
+    private static ImageReader readerFor(Path file, ImageInputStream input) throws IOException {
+        byte[] start = new byte[12];
+        if (input.read(start) < 0) {
+            throw SnugException.in(file, "is empty");
+        }
+        input.seek(0);
+        if (new String(start, StandardCharsets.ISO_8859_1).matches("(?s)RIFF....WEBP")) {
+            return WebpFile.reader();
+        }
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+        if (!readers.hasNext()) {
+            throw SnugException.in(file, "is not a PNG, WebP, GIF, BMP or JPEG image");
+        }
+        return readers.next();
     }
 
     private static SnugException explained(Path file, Throwable failure) {

@@ -94,6 +94,17 @@ public final class Pixels {
                 lossy);
     }
 
+    /** With left and right swapped. */
+    Pixels mirrored() {
+        Rows backwards = (x, y, count, into, at) -> {
+            int[] row = argb(width - x - count, y, count, 1);
+            for (int i = 0; i < count; i++) {
+                into[at + i] = row[count - 1 - i];
+            }
+        };
+        return new Pixels(width, height, backwards, byteSize, hasAlpha, lossy);
+    }
+
     /** With one colour made clear. In a lossless image it must match exactly: an outline may be only a shade darker. */
     Pixels withClear(int rgb) {
         int tolerance = lossy ? LOSSY_TOLERANCE : 0;

@@ -7,20 +7,26 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Corpus;
 import snug.Run;
 import snug.geometry.Bounds;
+import snug.io.InputFiles;
 import snug.io.SnugException;
 
 class ImagesTest {
@@ -63,6 +69,65 @@ class ImagesTest {
         Pixels pixels = Images.read(file);
         assertThat(solid(pixels)).isEqualTo(96);
         assertThat(pixels.argb(6, 4, 8, 12)).containsOnly(0xFFC85028);
+    }
+
+    @Test
+    void aLossyFrameOfAnAnimatedWebpKeepsItsAlpha() throws IOException {
+        byte[] still = sample("lossy.webp");
+        int picture = still.length - 30;
+        ByteBuffer animated = ByteBuffer.allocate(68 + picture).order(ByteOrder.LITTLE_ENDIAN);
+        animated.put(Base64.getDecoder().decode(ANIMATED_WEBP), 0, 68).put(still, 30, picture);
+        animated.putInt(4, animated.capacity() - 8).putInt(48, 16 + picture);
+        animated.put(58, (byte) 15).put(61, (byte) 15);
+        Pixels pixels = Images.read(saved("webp", animated.array()));
+        assertThat(solid(pixels)).isEqualTo(96);
+        assertThat(Fingerprint.of(pixels).visible()).isEqualTo(new Bounds(10, 6, 18, 18));
+    }
+
+    @Test
+    void realWebpFilesOpen() {
+        List<Path> files = InputFiles.inside(Corpus.path("webp"), Images::isImage);
+        assertThat(files).isNotEmpty().allSatisfy(file -> {
+            Pixels pixels = Images.read(file);
+            assertThat(Images.size(file)).isEqualTo(new Images.Size(pixels.width(), pixels.height()));
+            assertThat(solid(pixels)).isStrictlyBetween(0L, (long) pixels.width() * pixels.height());
+        });
+    }
+
+    /** The stored picture is 32 by 16 px, with a white square at its top left. Exif has no 0 and no 9. */
+    @ParameterizedTest
+    @CsvSource({
+        "1,32,0,0",
+        "2,32,24,0",
+        "3,32,24,8",
+        "4,32,0,8",
+        "5,16,0,0",
+        "6,16,8,0",
+        "7,16,8,24",
+        "8,16,0,24",
+        "0,32,0,0",
+        "9,32,0,0"
+    })
+    void aJpegIsTurnedAsAViewerShowsIt(short tag, int width, int left, int top) throws IOException {
+        BufferedImage stored = new BufferedImage(32, 16, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < 64; i++) {
+            stored.setRGB(i % 8, i / 8, -1);
+        }
+        byte[] plain = encoded(stored, "jpg");
+        byte[] exif = HexFormat.of()
+                .parseHex("ffe10022457869660000" + "4d4d002a00000008"
+                        + "0001011200030000000100%02x000000000000".formatted(tag));
+        Path file = saved(
+                "jpg",
+                ByteBuffer.allocate(plain.length + exif.length)
+                        .put(plain, 0, 20)
+                        .put(exif)
+                        .put(plain, 20, plain.length - 20)
+                        .array());
+        assertThat(Images.size(file)).isEqualTo(new Images.Size(width, 48 - width));
+        Pixels shown = ArtSource.of(file).withBackground(0).cutFrom(Images.read(file));
+        assertThat(shown.width()).isEqualTo(width);
+        assertThat(Fingerprint.of(shown).visible()).isEqualTo(new Bounds(left, top, left + 8, top + 8));
     }
 
     @Test
@@ -128,7 +193,7 @@ class ImagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"png", "gif", "bmp", "jpg", "webp", "lossy.webp"})
+    @ValueSource(strings = {"png", "gif", "bmp", "jpg", "webp", "lossy.webp", "animated.webp"})
     void anImageThatIsCutShortIsNeverReadInPart(String ending) throws IOException {
         byte[] whole = sample(ending);
         int[] expected = Images.read(saved(ending, whole)).argb(0, 0, 16, 16);
@@ -138,7 +203,7 @@ class ImagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"png", "gif", "bmp", "jpg", "webp", "lossy.webp"})
+    @ValueSource(strings = {"png", "gif", "bmp", "jpg", "webp", "lossy.webp", "animated.webp"})
     void damageEndsInPixelsOrASentence(String ending) throws IOException {
         Random random = new Random(1);
         for (int round = 0; round < 200; round++) {
@@ -183,6 +248,9 @@ class ImagesTest {
     }
 
     private static byte[] sample(String ending) throws IOException {
+        if (ending.equals("animated.webp")) {
+            return Base64.getDecoder().decode(ANIMATED_WEBP);
+        }
         if (ending.endsWith("webp")) {
             return Base64.getDecoder().decode(ending.equals("webp") ? LOSSLESS_WEBP : LOSSY_WEBP);
         }
