@@ -142,7 +142,7 @@ public final class Export {
 
     /** The text that the file holds now, exactly. */
     public Optional<String> existing(Path file) {
-        return toFiles && Files.exists(file) ? Optional.of(InputFiles.text(file)) : Optional.empty();
+        return toFiles && Files.exists(file) ? Optional.of(InputFiles.textToPatch(file)) : Optional.empty();
     }
 
     Optional<String> existingDigest(Path file) {

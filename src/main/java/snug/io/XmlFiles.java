@@ -1,6 +1,5 @@
 package snug.io;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,8 +8,10 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.apache.commons.io.input.BOMInputStream;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
+import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
@@ -26,11 +27,14 @@ public final class XmlFiles {
 
     /** The root element of what the file holds, or is about to. */
     public static Element parse(Path file, byte[] content) {
-        try {
+        try (BOMInputStream in = InputFiles.pastMark(content)) {
+            InputSource source = new InputSource(in);
+            // An editor that saves in another encoding leaves the declaration as it was, so the mark outranks it.
+            source.setEncoding(in.getBOMCharsetName());
             DocumentBuilder builder = closedFactory().newDocumentBuilder();
             // The default handler prints each fault before it is thrown.
             builder.setErrorHandler(new DefaultHandler());
-            return builder.parse(new ByteArrayInputStream(content)).getDocumentElement();
+            return builder.parse(source).getDocumentElement();
         } catch (SAXParseException e) {
             throw new SnugException(
                     Message.of(

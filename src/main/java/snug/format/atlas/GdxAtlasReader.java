@@ -50,9 +50,8 @@ public final class GdxAtlasReader implements AtlasReader {
         if (!PLACED.matcher(text).find()) {
             return Optional.empty();
         }
-        List<Region> regions = entries(file, text.replaceFirst("^\uFEFF", "")).stream()
-                .map(GdxAtlasReader::region)
-                .toList();
+        List<Region> regions =
+                entries(file, text).stream().map(GdxAtlasReader::region).toList();
         return Optional.of(Atlas.byName(file, regions).contents(List.of()));
     }
 
@@ -98,11 +97,12 @@ public final class GdxAtlasReader implements AtlasReader {
     /** The file counts degrees counter-clockwise. */
     private static int quarterTurns(Entry entry) {
         String rotate = entry.fields().getOrDefault("rotate", "false").toLowerCase(Locale.ROOT);
-        int degrees = switch (rotate) {
-            case "true" -> 90;
-            case "false" -> 0;
-            default -> entry.whole("rotate", rotate);
-        };
+        int degrees =
+                switch (rotate) {
+                    case "true" -> 90;
+                    case "false" -> 0;
+                    default -> entry.whole("rotate", rotate);
+                };
         if (degrees % 90 != 0) {
             throw SnugException.in(entry.file(), "frame \"%s\" is not turned by whole quarters", entry.name());
         }

@@ -93,7 +93,7 @@ public final class UnityFormat implements Format {
         if (!Files.exists(file)) {
             throw SnugException.in(file, "is missing: put the image into the Unity project, which makes this file");
         }
-        UnityMeta meta = new UnityMeta(file, InputFiles.text(file));
+        UnityMeta meta = new UnityMeta(file, InputFiles.textToPatch(file));
         Images.Size size = Images.size(image(sprites.get(0)));
         if (!meta.isSliced()
                 && sprites.size() > 1

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,6 +51,10 @@ class AtlasHardCasesTest {
         Run clean = Run.snug("trace", file);
         Files.writeString(file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"));
         assertThat(Run.snug("trace", file)).isEqualTo(clean);
+        String marked = Files.readString(file);
+        for (Charset wide : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            assertThat(Run.snug("trace", Files.writeString(file, marked, wide))).isEqualTo(clean);
+        }
         assertThat(clean.out()).contains("\"épée_3\"");
     }
 
