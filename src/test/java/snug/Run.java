@@ -25,14 +25,7 @@ public record Run(int exit, String out, String err) {
 
     /** The same in a Java of its own, for what cannot be changed in a running one. */
     public static Run apart(String locale, String heap, Object... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heap,
-                "-cp",
-                System.getProperty("java.class.path"),
-                "snug.Main"));
-        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-        ProcessBuilder builder = new ProcessBuilder(command);
+        ProcessBuilder builder = process(heap, arguments);
         builder.environment().put("LC_ALL", locale);
         Process snug = builder.start();
         String out = new String(snug.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
@@ -42,5 +35,21 @@ public record Run(int exit, String out, String err) {
 
     public JsonNode json() {
         return JsonNode.parse(Path.of("output"), out);
+    }
+
+    /** Starts one in a Java of its own, and does not wait for it. */
+    public static Process start(Object... arguments) throws IOException {
+        return process("256m", arguments).start();
+    }
+
+    private static ProcessBuilder process(String heap, Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + heap,
+                "-cp",
+                System.getProperty("java.class.path"),
+                "snug.Main"));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        return new ProcessBuilder(command);
     }
 }

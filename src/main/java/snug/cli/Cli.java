@@ -24,8 +24,13 @@ public final class Cli {
     static final int FAILURE = 1;
     static final int WRONG_CALL = 2;
 
-    private static final List<Command> COMMANDS =
-            List.of(new TraceCommand(), new ExportCommand(), new CheckCommand(), new FormatsCommand());
+    private static final List<Command> COMMANDS = List.of(
+            new TraceCommand(),
+            new ExportCommand(),
+            new UpdateCommand(),
+            new CheckCommand(),
+            new RemoveCommand(),
+            new FormatsCommand());
 
     private final Console console;
 

@@ -122,18 +122,18 @@ final class ExportCommand implements Command {
 
     private static Project prepared(Project stored, Call call, ArtLibrary library, Report report) {
         ArtChanges art = new ArtChanges(library);
-        List<ArtChange> changes = art.find(stored, stored.artFiles(), Progress.NONE);
         boolean retrace = TraceOptions.anyIn(call);
         if (!retrace && !call.has("update") && !call.has("watch")) {
-            changes.forEach(change -> report.note(change.message()));
+            List<ArtChange> changes = art.find(stored, stored.artFiles(), Progress.NONE);
+            changes.stream()
+                    .filter(change -> change.kind() == ArtChange.Kind.MISSING)
+                    .forEach(change -> report.note(change.message()));
+            if (changes.stream().anyMatch(change -> change.kind() != ArtChange.Kind.MISSING)) {
+                report.note(Message.of("art has changed: snug update follows it, saves the project and exports"));
+            }
             return stored;
         }
-        Project project = art.follow(stored, changes, true, report, Progress.NONE);
-        if (!changes.isEmpty()) {
-            art.unusedFrames(project, project.artFiles())
-                    .forEach(frame -> report.note(Message.of("not exported, as it is not in the project")
-                            .about(frame.name())));
-        }
+        Project project = art.followAll(stored, report);
         if (!retrace) {
             return project;
         }

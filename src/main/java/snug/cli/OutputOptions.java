@@ -49,7 +49,11 @@ final class OutputOptions {
                 flag("mesh", "add triangles and UVs"),
                 flag("hit-mask", "add one bit a pixel, for exact clicks"),
                 flag("add-missing", "add the sprites that a scene of yours does not show"),
-                flag("force", "replace colliders that Snug did not write, or that were changed since"));
+                force());
+    }
+
+    static Option force() {
+        return flag("force", "replace what Snug did not write, or what was changed since; make a folder that has gone");
     }
 
     static boolean toStandardOutput(Call call) {
@@ -125,6 +129,9 @@ final class OutputOptions {
 
     static void write(Exporter exporter, Project project, ExportTarget target, Call call, Report report) {
         exporter.write(project, target, file -> call.has("force"), report)
-                .forEach(conflict -> report.fail(Message.of("%s; --force replaces it", conflict.message())));
+                .forEach(conflict -> report.fail(
+                        conflict.folderGone()
+                                ? Message.of("%s; --force makes it", conflict.message())
+                                : Message.of("%s; --force replaces it", conflict.message())));
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,6 +23,7 @@ import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.UniqueNames;
 import snug.workflow.ArtLibrary;
+import snug.workflow.EarlierNames;
 import snug.workflow.Exporter;
 import snug.workflow.Inputs;
 import snug.workflow.ProjectFiles;
@@ -81,7 +83,11 @@ final class TraceCommand implements Command {
             throw new WrongCall(file + " is a project: write its colliders with snug export " + file);
         });
         ArtLibrary library = ArtLibrary.forBatch();
-        Project project = Inputs.gather(blank, inputs, report);
+        Project project = Inputs.gather(
+                blank,
+                inputs,
+                OutputOptions.toStandardOutput(call) ? () -> Map.of() : () -> EarlierNames.at(target.path()),
+                report);
         project = project.mapSprites(sprite -> overridden(sprite, call, blank.defaults()));
         if (background.isPresent()) {
             project = project.mapSprites(sprite ->

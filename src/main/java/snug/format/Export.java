@@ -1,6 +1,5 @@
 package snug.format;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -8,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,7 +44,7 @@ public final class Export {
     private final Set<Message> notes = ConcurrentHashMap.newKeySet();
     private final Set<Message> failures = ConcurrentHashMap.newKeySet();
     private final Map<String, Path> files = new HashMap<>();
-    /** In lower case, as Windows and macOS do not tell cases apart. */
+
     private final Set<String> takenNames = new HashSet<>();
 
     /**
@@ -109,17 +107,24 @@ public final class Export {
                             ? "_"
                             : UNSAFE_IN_FILE_NAMES.matcher(part).replaceAll("_"))
                     .collect(Collectors.joining("/"));
-            Path file = FileNames.resolve(path.resolve("file"), safe + format.ending());
-            for (int copy = 2; !takenNames.add(file.toString().toLowerCase(Locale.ROOT)); copy++) {
+            Path wanted = FileNames.resolve(path.resolve("file"), safe + format.ending());
+            Path file = wanted;
+            for (int copy = 2; !takenNames.add(FileNames.folded(file)); copy++) {
                 file = path.resolve(safe + "-" + copy + format.ending());
+            }
+            if (!file.equals(wanted)) {
+                note(Message.of(
+                                "is written to %s, as some disks would not tell %s from another sprite's file",
+                                FileNames.nameOf(file), FileNames.nameOf(wanted))
+                        .about(name));
             }
             return file;
         });
     }
 
-    /** The image behind each file that is named after one sprite or animation. */
-    public synchronized Map<Path, Path> imagesByFile() {
-        Map<Path, Path> images = new HashMap<>();
+    /** The sprite behind each file that is named after one sprite or animation. */
+    public synchronized Map<Path, Sprite> leadsByFile() {
+        Map<Path, Sprite> byFile = new HashMap<>();
         if (has(Feature.FILE_PER_SPRITE)) {
             Map<String, Sprite> sprites = project.spritesByName();
             Map<String, String> leads = new HashMap<>();
@@ -127,9 +132,9 @@ public final class Export {
                     .forEach(animation ->
                             leads.put(animation.name(), animation.spriteNames().get(0)));
             files.forEach((name, file) -> Optional.ofNullable(sprites.getOrDefault(name, sprites.get(leads.get(name))))
-                    .ifPresent(sprite -> images.put(file, sprite.art().source().image())));
+                    .ifPresent(sprite -> byFile.put(file, sprite)));
         }
-        return images;
+        return byFile;
     }
 
     /** Whether a cell of a sheet has no sprite because its drawing is gone, and not because it was left out. */
@@ -143,12 +148,6 @@ public final class Export {
     /** The text that the file holds now, exactly. */
     public Optional<String> existing(Path file) {
         return toFiles && Files.exists(file) ? Optional.of(InputFiles.textToPatch(file)) : Optional.empty();
-    }
-
-    Optional<String> existingDigest(Path file) {
-        return toFiles && Files.isRegularFile(file) && file.toFile().length() > 0
-                ? Optional.of(Output.digest(new String(InputFiles.bytes(file), StandardCharsets.UTF_8)))
-                : Optional.empty();
     }
 
     public ExportOptions.Origin origin() {

@@ -24,11 +24,6 @@ public interface Format {
 
     Traits traits();
 
-    /** Whether people work in files of this kind, so that one is never replaced merely because it was named. */
-    default boolean holdsUsersWork() {
-        return traits().has(Traits.Feature.PATCHES);
-    }
-
     /**
      * The files to write. One that cannot be made or understood is reported with {@link Export#attempt}, or by throwing
      * {@link SnugException} when there is just one.

@@ -2,8 +2,12 @@ package snug.io;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -31,12 +35,39 @@ public final class FileNames {
         }
     }
 
-    /** Refuses a listed file whose name the locale cannot decode: its sprite would get a wrong name, and a project a wrong path. */
+    /**
+     * Refuses a listed file whose name the locale cannot decode: its sprite would get a wrong name, and a project a wrong
+     * path. The name need only lead back to the file, as macOS spells accents in two ways.
+     */
     public static Path spellable(Path file) {
-        if (!parse(file.toString()).equals(file)) {
+        if (!Files.exists(parse(file.toString()), LinkOption.NOFOLLOW_LINKS)) {
             throw new SnugException(unspellable(file));
         }
         return file;
+    }
+
+    /** Equal for two paths that Windows or macOS would not tell apart. */
+    public static String folded(Path file) {
+        return Normalizer.normalize(file.toString(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether it is a device or a pipe, which has no content of its own. */
+    public static boolean isDevice(Path file) {
+        try {
+            return Files.exists(file) && isDevice(Files.readAttributes(file, BasicFileAttributes.class));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Windows calls a file in a OneDrive folder "other" too, but that has a size. */
+    public static boolean isDevice(BasicFileAttributes attributes) {
+        return attributes.isOther() && !attributes.isDirectory() && attributes.size() == 0;
+    }
+
+    /** Whether it is there, and is no folder or device. */
+    public static boolean isFile(Path file) {
+        return Files.exists(file) && !Files.isDirectory(file) && !isDevice(file);
     }
 
     public static Path absolute(Path file) {
@@ -82,8 +113,39 @@ public final class FileNames {
         try {
             return file.toRealPath();
         } catch (IOException e) {
-            return absolute(file);
+            Path absolute = absolute(file);
+            Path folder = absolute.getParent();
+            return folder == null ? absolute : real(folder).resolve(folder.relativize(absolute));
         }
+    }
+
+    public static boolean same(Path one, Path other) {
+        return one.equals(other) || real(one).equals(real(other));
+    }
+
+    /**
+     * As {@link #resolve}, for a file of Snug's own: a way out of its folder counts from where that really is, whatever
+     * link led there.
+     */
+    public static Path follow(Path file, String way) {
+        Path plain = resolve(file, way);
+        if (!way.startsWith("..")) {
+            return plain;
+        }
+        Path counted = resolve(real(folderOf(file)).resolve(nameOf(file)), way);
+        return same(plain, counted) ? plain : counted;
+    }
+
+    /** The way that {@link #follow} takes from one file to another. */
+    public static String way(Path from, Path to) {
+        String plain = relative(folderOf(from), to);
+        if (!plain.startsWith("..")) {
+            return plain;
+        }
+        Path folder = real(folderOf(from));
+        return !to.startsWith(folder) && same(resolve(folder.resolve(nameOf(from)), plain), to)
+                ? plain
+                : relative(folder, to);
     }
 
     /** As {@link #resolve}, for what someone typed where no shell is there to expand {@code ~}. */

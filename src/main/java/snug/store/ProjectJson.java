@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import snug.io.FileNames;
+import snug.io.InputFiles;
 import snug.io.JsonNode;
 import snug.io.JsonText;
 import snug.io.Limits;
@@ -32,11 +35,12 @@ public final class ProjectJson {
     public static final String ENDING = ".snug";
     private static final String FORMAT = "snug-project";
     private static final int VERSION = 1;
+    private static final Pattern CONFLICT_MARKER = Pattern.compile("\n<<<<<<< ", Pattern.LITERAL);
 
     private ProjectJson() {}
 
     public static String text(Project project, Path file) {
-        Path folder = FileNames.folderOf(file);
+
         SpriteDefaults defaults = project.defaults();
         return JsonText.of(object(
                 "format",
@@ -62,10 +66,10 @@ public final class ProjectJson {
                         "pixelsPerMetre",
                         project.pieces().pixelsPerMetre()),
                 "targets",
-                project.targets().stream().map(target -> write(target, folder)).toList(),
+                project.targets().stream().map(target -> write(target, file)).toList(),
                 "sprites",
                 project.sprites().stream()
-                        .map(sprite -> SpriteJson.write(sprite, folder))
+                        .map(sprite -> SpriteJson.write(sprite, file))
                         .toList(),
                 "animations",
                 each(project.animations(), ProjectJson::write),
@@ -74,7 +78,15 @@ public final class ProjectJson {
     }
 
     public static Project read(Path file) {
-        return read(JsonNode.read(file));
+        String text = InputFiles.text(file);
+        Matcher conflict = CONFLICT_MARKER.matcher(text);
+        if (conflict.find()) {
+            throw SnugException.in(
+                    file,
+                    "has a merge conflict at line %d; resolve it, and open the project again",
+                    text.substring(0, conflict.end()).lines().count());
+        }
+        return read(JsonNode.parse(file, text));
     }
 
     public static Project read(JsonNode root) {
@@ -108,7 +120,7 @@ public final class ProjectJson {
     }
 
     static Path path(JsonNode node) {
-        return FileNames.resolve(node.file(), node.text());
+        return FileNames.follow(node.file(), node.text());
     }
 
     private static SpriteDefaults defaults(JsonNode node) {
@@ -125,9 +137,9 @@ public final class ProjectJson {
                 within(node.get("pixelsPerMetre"), 1, Limits.PIXELS_PER_UNIT));
     }
 
-    private static Object write(ExportTarget target, Path folder) {
+    private static Object write(ExportTarget target, Path file) {
         ExportOptions options = target.options();
-        String path = FileNames.relative(folder, target.path());
+        String path = FileNames.way(file, target.path());
         return object(
                 "format",
                 target.format(),
@@ -154,7 +166,7 @@ public final class ProjectJson {
                 "addMissing",
                 unless(false, options.addMissing()),
                 "template",
-                options.template() == null ? null : FileNames.relative(folder, options.template()));
+                options.template() == null ? null : FileNames.way(file, options.template()));
     }
 
     private static ExportTarget target(JsonNode node) {

@@ -34,13 +34,13 @@ import snug.project.Sprite;
 final class SpriteJson {
     private SpriteJson() {}
 
-    static Object write(Sprite sprite, Path folder) {
+    static Object write(Sprite sprite, Path file) {
         Footprint footprint = sprite.footprint();
         return object(
                 "name",
                 sprite.name(),
                 "art",
-                write(sprite.art(), folder),
+                write(sprite.art(), file),
                 "pivot",
                 JsonParts.write(sprite.pivot()),
                 "pose",
@@ -107,13 +107,13 @@ final class SpriteJson {
                 .orElse(Pose.PLAIN);
     }
 
-    private static Object write(Art art, Path folder) {
+    private static Object write(Art art, Path file) {
         ArtSource source = art.source();
         Fingerprint print = art.fingerprint();
         Sheet sheet = source.sheet();
         return object(
                 "image",
-                FileNames.relative(folder, source.image()),
+                FileNames.way(file, source.image()),
                 "width",
                 art.width(),
                 "height",
@@ -131,7 +131,7 @@ final class SpriteJson {
                 "background",
                 source.background() == null ? null : "#" + HexFormat.of().toHexDigits(source.background(), 6),
                 "atlas",
-                source.atlas() == null ? null : FileNames.relative(folder, source.atlas()),
+                source.atlas() == null ? null : FileNames.way(file, source.atlas()),
                 "frameName",
                 unless("", source.frameName()),
                 "sheet",

@@ -58,6 +58,18 @@ public final class ArtChanges {
         return Relinker.unused(project, files, library);
     }
 
+    /** Follows every change with no one to ask, so resized art scales its shapes. New frames are named, and not added. */
+    public Project followAll(Project stored, Report report) {
+        List<ArtChange> changes = find(stored, stored.artFiles(), Progress.NONE);
+        Project project = follow(stored, changes, true, report, Progress.NONE);
+        if (!changes.isEmpty()) {
+            unusedFrames(project, project.artFiles())
+                    .forEach(frame -> report.note(Message.of("not exported, as it is not in the project")
+                            .about(frame.name())));
+        }
+        return project;
+    }
+
     private Optional<ArtChange> change(Relinker.Link link) {
         Sprite sprite = link.sprite();
         if (link.trouble() != null) {
@@ -189,10 +201,8 @@ public final class ArtChanges {
                         .filter(ArtShift::isResize)
                         .ifPresent(move -> scalings.putIfAbsent(canvases.get(frame), move));
             }
-            animation
-                    .spriteNames()
-                    .forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
-                            .ifPresent(move -> moves.put(frame, move)));
+            animation.spriteNames().forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
+                    .ifPresent(move -> moves.put(frame, move)));
         }
         return moves;
     }

@@ -3,6 +3,7 @@ package snug.workflow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import snug.format.Output;
 import snug.io.Message;
 import snug.project.ExportTarget;
@@ -20,21 +21,35 @@ public final class Checks {
             Exporter.refusal(sprite)
                     .or(() -> Faults.trouble(sprite.shapes()).map(reason -> reason.about(sprite.name())))
                     .ifPresent(report::fail);
+            Faults.trouble(sprite.mesh().shapes())
+                    .filter(reason -> !sprite.meshFollowsCollider())
+                    .ifPresent(reason ->
+                            report.fail(Message.of("in its mesh, %s", reason).about(sprite.name())));
         }
         new ArtChanges(library)
-                .find(project, project.artFiles(), Progress.NONE)
-                .forEach(change -> report.fail(change.message()));
+                .find(project, project.artFiles(), Progress.NONE).stream()
+                        .filter(change ->
+                                change.kind() == ArtChange.Kind.MISSING || !isExported(project, change.sprite()))
+                        .forEach(change -> report.fail(change.message()));
         Exporter exporter = new Exporter(library, file, List.of());
         for (ExportTarget target : project.targets()) {
-            for (Output output : exporter.plan(project, target, report)) {
+            ExportPlan plan = exporter.plan(project, target, true, report);
+            for (Output output : plan.outputs()) {
                 if (!Files.exists(output.file())) {
                     report.fail(Message.of("has not been exported").about(output.file()));
-                } else if (!output.found().equals(output.written())) {
+                } else if (!Output.digest(output.file()).equals(Optional.of(Output.digest(output.text())))) {
                     report.fail(Message.of("differs from what the project would export")
                             .about(output.file()));
                 }
             }
+            exporter.leftovers(project, target, plan).forEach(left -> report.fail(Leftovers.message(left)));
         }
         return report.failures();
+    }
+
+    /** A target's plan then says what is wrong with its art. */
+    private static boolean isExported(Project project, String sprite) {
+        return project.targets().stream()
+                .anyMatch(target -> target.sprites() == null || target.sprites().contains(sprite));
     }
 }

@@ -11,49 +11,45 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snug.format.ArtAccess;
-import snug.format.Export;
-import snug.format.Format;
 import snug.format.Formats;
 import snug.format.Output;
+import snug.format.Signatures;
 import snug.format.Traits;
 import snug.image.Images;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
+import snug.io.InputFiles;
 import snug.io.Message;
-import snug.io.SnugException;
 import snug.project.ExportTarget;
 import snug.project.Faults;
 import snug.project.Project;
-import snug.project.Shape;
 import snug.project.Sprite;
 
-/** Works out what an export target should write, and writes it without harming anyone's work. */
+/** Writes export targets without harming anyone's work, and never with a collider that was made for other art. */
 public final class Exporter {
-    /** A file that holds something which writing it would replace. */
-    public record Conflict(Path file, Message reason) {
+    /** A file that holds something which writing it would replace; or a target's path, when its folder has gone. */
+    public record Conflict(Path file, Message reason, boolean folderGone) {
         public Message message() {
             return reason.about(file);
         }
     }
 
-    /** {@code images} holds the art behind each file that is one sprite's or animation's. */
-    private record Plan(List<Output> outputs, Map<Path, Path> images) {
-        static final Plan NOTHING = new Plan(List.of(), Map.of());
-    }
-
-    private final ArtAccess art;
+    private final ArtLibrary library;
     private final @Nullable Path projectFile;
     private final Set<Path> inputs;
+    private final Ledger ledger = new Ledger();
     private final Map<Path, ExportTarget> writers = new HashMap<>();
+    private final Map<String, Message> refusals = new ConcurrentHashMap<>();
+    private @Nullable Project judged;
 
     /** It never writes over the project, its art, or any of the other {@code inputs}. */
     public Exporter(ArtLibrary library, @Nullable Path projectFile, Collection<Path> inputs) {
-        this.art = new SpriteArt(library);
+        this.library = library;
         this.projectFile = projectFile;
         this.inputs = new HashSet<>(inputs);
         if (projectFile != null) {
@@ -73,8 +69,14 @@ public final class Exporter {
 
     /** Writes the target's files. Those in conflict are left alone and returned, unless {@code force} takes them. */
     public List<Conflict> write(Project project, ExportTarget target, Predicate<Path> force, Report report) {
-        List<Conflict> conflicts = new ArrayList<>();
-        Map<Path, Ledger> ledgers = new HashMap<>();
+        if (projectFile != null && !force.test(target.path())) {
+            Optional<Path> gone = ProjectFiles.goneFolder(project, projectFile, target.path());
+            if (gone.isPresent()) {
+                return List.of(new Conflict(
+                        target.path(), Message.of("is not exported, as the folder %s is not there", gone.get()), true));
+            }
+        }
+        boolean inputFailed = projectFile == null && !report.failures().isEmpty();
         Set<Path> protectedFiles = Stream.of(
                         inputs.stream(),
                         project.artFiles().stream(),
@@ -82,119 +84,127 @@ public final class Exporter {
                 .flatMap(files -> files)
                 .map(FileNames::real)
                 .collect(Collectors.toSet());
-        Plan plan = plan(project, target, true, report);
+        ExportPlan plan = plan(project, target, true, report);
+        plan.outputs().stream()
+                .map(output -> FileNames.folderOf(output.file()))
+                .distinct()
+                .forEach(Ledger::tidy);
+        List<Conflict> conflicts = new ArrayList<>();
         for (Output output : plan.outputs()) {
             Path file = output.file();
-            Format format = Formats.named(target.format());
-            Ledger ledger = ledgers.computeIfAbsent(FileNames.folderOf(file), Ledger::new);
-            // Naming a plain output file on the command line is leave to replace it.
-            boolean guarded = projectFile != null
-                    || ledger.knows(file)
-                    || !file.equals(FileNames.absolute(target.path()))
-                    || format.holdsUsersWork();
-            Optional<Message> objection = force.test(file)
-                    ? Optional.empty()
-                    : guarded
-                            ? ledger.objection(output, projectFile).or(() -> ledger.otherArt(file, protectedFiles))
-                            : asInput(output);
             if (protectedFiles.contains(FileNames.real(file)) || Images.isImage(file) || ProjectFiles.isProject(file)) {
                 report.fail(Message.of("is art, a project or an input, which an export never writes over")
                         .about(file));
             } else if (!writers.computeIfAbsent(file, unused -> target).equals(target)
-                    && !format.traits().has(Traits.Feature.PATCHES)) {
+                    && !Formats.named(target.format()).traits().has(Traits.Feature.PATCHES)) {
                 report.fail(Message.of("is the file of two of this project's exports, so only the first was written")
                         .about(file));
-            } else if (objection.isPresent()) {
-                conflicts.add(new Conflict(file, objection.get()));
-            } else if (report.attempt(file, () -> AtomicFile.write(file, output.text()))
-                            .isPresent()
-                    && guarded
-                    && Files.isRegularFile(file)) {
-                ledger.record(output, projectFile, plan.images().get(file));
+            } else {
+                List<Claim> claims = ledger.claims(file);
+                Ownership owner = new Ownership(output, claims);
+                Optional<Message> objection = force.test(file) || isSnugsUnrecorded(output, target, claims)
+                        ? Optional.empty()
+                        : owner.objection(projectFile).or(() -> owner.otherArt(protectedFiles));
+                Claim claim = claim(project, plan.leads().get(file));
+                objection.ifPresentOrElse(
+                        reason -> conflicts.add(new Conflict(file, reason, false)),
+                        () -> report.attempt(
+                                file,
+                                () -> inputFailed && !force.test(file)
+                                        ? KeptEntries.in(output, claim, claims, report)
+                                                .map(kept -> write(kept.output(), kept.claim(), claims, report))
+                                        : Optional.of(write(output, claim, claims, report))));
             }
         }
-        if (projectFile != null && target.sprites() == null && report.failures().isEmpty()) {
-            ledgers.values().stream()
-                    .flatMap(ledger -> ledger.spriteFilesOf(projectFile))
-                    .filter(file -> !writers.containsKey(file)
-                            && Formats.named(target.format()).isNamedBy(file))
-                    .sorted()
-                    .forEach(file ->
-                            report.note(Message.of("is no longer exported, as its sprite was renamed or removed")
-                                    .about(file)));
-        }
-        ledgers.forEach((folder, ledger) -> report.attempt(folder, () -> {
-            ledger.save();
-            return ledger;
-        }));
+        leftovers(project, target, plan).forEach(file -> report.note(Leftovers.message(file)));
         return conflicts;
     }
 
-    /** Why a sprite cannot be exported, if it cannot. */
+    /** The files that the project once wrote for sprites that have since been renamed or removed. */
+    public List<Path> leftovers(Project project) {
+        return project.targets().stream()
+                .filter(target -> Formats.all().stream()
+                        .anyMatch(format -> format.name().equals(target.format())
+                                && format.traits().has(Traits.Feature.FILE_PER_SPRITE)))
+                .flatMap(target -> leftovers(project, target, plan(project, target, true, new Report())).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Why a sprite's shapes cannot be exported, if they cannot. */
     public static Optional<Message> refusal(Sprite sprite) {
         return Faults.first(sprite.shapes())
                 .map(reason -> Message.of("not exported, as %s", reason).about(sprite.name()));
     }
 
-    private Plan plan(Project project, ExportTarget target, boolean toFiles, Report report) {
-        return report.attempt(target.path(), () -> {
-                    Format format = Formats.named(target.format());
-                    Set<String> wanted = new HashSet<>(Objects.requireNonNullElseGet(
-                            target.sprites(), () -> project.spritesByName().keySet()));
-                    project.sprites().stream()
-                            .filter(sprite -> sprite.art().source().isUnlinked() && wanted.remove(sprite.name()))
-                            .forEach(sprite -> report.note(Message.of("not exported, as its picture is gone")
-                                    .about(sprite.name())));
-                    Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
-                    if (target.sprites() != null && chosen.sprites().isEmpty()) {
-                        throw SnugException.in(target.path(), "is not exported, as none of its sprites is left");
-                    }
-                    Project valid = withoutRefused(chosen, report);
-                    boolean whole = valid.sprites().size() == chosen.sprites().size();
-                    Export export = new Export(format, valid, target.options(), target.path(), toFiles, art);
-                    // A file that holds every sprite would lose the refused one's previous collider.
-                    boolean shared = !format.traits().has(Traits.Feature.FILE_PER_SPRITE) || export.pathIsFile();
-                    if (!whole && (valid.sprites().isEmpty() || shared)) {
-                        return Plan.NOTHING;
-                    }
-                    valid.sprites().stream()
-                            .filter(sprite -> sprite.shapes().stream().anyMatch(Shape::flagged))
-                            .forEach(sprite ->
-                                    report.note(Message.of("is exported with a shape that may no longer fit the art")
-                                            .about(sprite.name())));
-                    List<Output> outputs = format.write(export);
-                    export.notes().forEach(report::note);
-                    export.failures().forEach(report::fail);
-                    return new Plan(outputs, export.imagesByFile());
-                })
-                .orElse(Plan.NOTHING);
+    List<Path> leftovers(Project project, ExportTarget target, ExportPlan plan) {
+        return projectFile == null ? List.of() : Leftovers.of(project, projectFile, target, plan, ledger);
     }
 
-    /** An animation's frames may share a file, so they are held back together. */
-    private static Project withoutRefused(Project project, Report report) {
-        Set<String> refused = new HashSet<>();
-        project.sprites().parallelStream()
-                .flatMap(sprite -> refusal(sprite).map(why -> Map.entry(sprite.name(), why)).stream())
-                .toList()
-                .forEach(entry -> {
-                    refused.add(entry.getKey());
-                    report.fail(entry.getValue());
-                });
-        project.animations().stream()
-                .filter(animation -> animation.spriteNames().stream().anyMatch(refused::contains))
-                .toList()
-                .forEach(animation -> refused.addAll(animation.spriteNames()));
-        return project.without(refused);
-    }
-
-    /** {@code -o hero.json} is an easy slip when that is the descriptor of hero.png. */
-    private static Optional<Message> asInput(Output output) {
-        if (output.found().isEmpty() || output.found().equals(output.written())) {
-            return Optional.empty();
+    ExportPlan plan(Project project, ExportTarget target, boolean toFiles, Report report) {
+        if (!project.equals(judged)) {
+            judge(project);
         }
-        return new Report()
-                .attempt(output.file(), () -> Inputs.read(output.file(), false))
-                .flatMap(contents -> contents)
-                .map(contents -> Message.of("is an atlas or another tool's project"));
+        return ExportPlan.of(project, target, refusals, toFiles, new SpriteArt(library), report);
+    }
+
+    private void judge(Project project) {
+        judged = project;
+        refusals.clear();
+        if (projectFile != null) {
+            new ArtChanges(library)
+                    .find(project, project.artFiles(), Progress.NONE).stream()
+                            .filter(change -> change.kind() != ArtChange.Kind.MISSING)
+                            .forEach(change -> refusals.put(
+                                    change.sprite(),
+                                    Message.of("%s, so it is not exported until it is updated", change.message())));
+        }
+        project.sprites().parallelStream()
+                .forEach(sprite -> refusal(sprite).ifPresent(reason -> refusals.put(sprite.name(), reason)));
+    }
+
+    /** What was printed to a file, or named with {@code -o} before that left a record, is known by its first lines. */
+    private boolean isSnugsUnrecorded(Output output, ExportTarget target, List<Claim> claims) {
+        return projectFile == null
+                && claims.isEmpty()
+                && output.file().equals(target.path())
+                && output.found().containsKey(Output.WHOLE)
+                && new Report()
+                        .attempt(output.file(), () -> InputFiles.text(output.file()))
+                        .filter(Signatures::isSnugs)
+                        .isPresent();
+    }
+
+    private Claim claim(Project project, @Nullable Sprite lead) {
+        Map<String, Path> sources = new HashMap<>();
+        if (projectFile == null) {
+            (lead == null ? project.sprites() : List.of(lead))
+                    .forEach(sprite -> sources.put(
+                            sprite.name(),
+                            Objects.requireNonNullElse(
+                                    sprite.art().source().atlas(),
+                                    sprite.art().source().image())));
+        }
+        return new Claim(projectFile, lead == null ? null : lead.art().source().image(), Map.of(), sources);
+    }
+
+    /** The record comes first, so that a killed export leaves no file unclaimed. */
+    private boolean write(Output output, Claim claim, List<Claim> earlier, Report report) {
+        Path file = output.file();
+        List<Claim> claims = new Ownership(output, earlier).claimsFor(claim);
+        List<Claim> recorded = ledger.recorded(file);
+        Report recording = new Report();
+        if (!FileNames.isDevice(file)
+                && !Files.isDirectory(file)
+                && !(recorded.containsAll(claims) && recorded.get(0).equals(claims.get(0)))) {
+            recording.attempt(file, () -> {
+                ledger.record(file, claims);
+                return claims;
+            });
+        }
+        boolean changed = AtomicFile.write(file, output.text());
+        // Where neither can be written, the export's own failure says all.
+        report.add(recording);
+        return changed;
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import snug.io.FileNames;
+import snug.io.InputFiles;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.NaturalOrder;
@@ -37,7 +39,7 @@ final class Folders {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (isHidden(file) || attributes.isOther()) {
+                            if (isHidden(file) || FileNames.isDevice(attributes)) {
                                 return FileVisitResult.CONTINUE;
                             }
                             if (attributes.isDirectory()) {
@@ -62,6 +64,17 @@ final class Folders {
         }
         files.sort(Comparator.comparing(file -> file.toString().replace('\\', '/'), NaturalOrder::compare));
         return files;
+    }
+
+    /** The folder and all that are inside it, without hidden ones, links, or any that cannot be listed. */
+    static List<Path> foldersIn(Path folder) {
+        List<Path> folders = new ArrayList<>(List.of(folder));
+        for (int i = 0; i < folders.size(); i++) {
+            folders.addAll(InputFiles.beside(
+                    folders.get(i).resolve("inner"),
+                    inner -> !isHidden(inner) && Files.isDirectory(inner, LinkOption.NOFOLLOW_LINKS)));
+        }
+        return folders;
     }
 
     /** Engines keep their caches in dot folders, and macOS leaves a dot file beside each image on a foreign disk. */

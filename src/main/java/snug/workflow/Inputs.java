@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snug.format.Formats;
@@ -44,6 +46,7 @@ public final class Inputs {
     /** The sprites that imported shapes may take the place of, as nothing was done to theirs. */
     private final Map<ArtSource, String> untouched = new HashMap<>();
 
+    private final Map<String, Path> reserved = new HashMap<>();
     private final Set<Picture> pictures = new HashSet<>();
     private final List<Sprite> sprites = new ArrayList<>();
     private final List<Animation> animations = new ArrayList<>();
@@ -62,6 +65,12 @@ public final class Inputs {
 
     /** The sprites and animations that the paths would add to the project. Nothing is traced yet. */
     public static Project gather(Project project, List<Path> paths, Report report) {
+        return gather(project, paths, Map::of, report);
+    }
+
+    /** {@code earlierNames} gives the file behind each name that is in use elsewhere, which then stays that file's. */
+    public static Project gather(
+            Project project, List<Path> paths, Supplier<Map<String, Path>> earlierNames, Report report) {
         Inputs inputs = new Inputs(project, report);
         Set<Path> cutUp = project.sprites().stream()
                 .map(sprite -> sprite.art().source())
@@ -84,9 +93,9 @@ public final class Inputs {
                 .filter(source -> source.atlas() != null)
                 .map(ArtSource::image)
                 .collect(Collectors.toSet());
-        found.stream()
-                .filter(one -> !pages.contains(FileNames.absolute(one.file())))
-                .forEach(inputs::add);
+        found.removeIf(one -> pages.contains(FileNames.absolute(one.file())));
+        inputs.reserve(found, earlierNames);
+        found.forEach(inputs::add);
         inputs.groupNumbered();
         return project.withSprites(
                         inputs.sprites.stream().map(project.defaults()::applyTo).toList())
@@ -121,16 +130,22 @@ public final class Inputs {
 
     private List<Found> inFolder(Path folder) {
         int failures = report.failures().size();
-        List<Found> found = Batch.run(
-                        Folders.filesIn(folder, report), file -> file, report, Progress.NONE, (file, own) -> {
-                            String inside = FileNames.relative(folder, FileNames.folderOf(file));
-                            return (Images.isImage(file) ? Optional.of(image(file)) : atlasIn(file, own))
-                                    .map(contents -> new Found(
-                                            inside.isEmpty() ? "" : inside + "/", FileNames.spellable(file), contents));
-                        })
+        List<Path> files = Folders.filesIn(folder, report);
+        Set<Path> passedOver = ConcurrentHashMap.newKeySet();
+        List<Found> found = Batch.run(files, file -> file, report, Progress.NONE, (file, own) -> {
+                    String inside = FileNames.relative(folder, FileNames.folderOf(file));
+                    Optional<SpriteReader.Contents> read =
+                            Images.isImage(file) ? Optional.of(image(file)) : atlasIn(file, own);
+                    if (read.isEmpty()) {
+                        passedOver.add(file);
+                    }
+                    return read.map(contents ->
+                            new Found(inside.isEmpty() ? "" : inside + "/", FileNames.spellable(file), contents));
+                })
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
+        UnreadFiles.name(folder, files.stream().filter(passedOver::contains).toList(), report);
         if (found.isEmpty() && report.failures().size() == failures) {
             report.fail(Message.of("holds no images or atlases").about(folder));
         }
@@ -152,6 +167,41 @@ public final class Inputs {
         return atlas;
     }
 
+    /** Only a name that two files want can change hands. */
+    private void reserve(List<Found> found, Supplier<Map<String, Path>> earlierNames) {
+        Map<String, List<Path>> wanted = new HashMap<>();
+        found.forEach(one -> one.contents().sprites().forEach(sprite -> wanted.computeIfAbsent(
+                        one.prefix() + sprite.name(), name -> new ArrayList<>())
+                .add(FileNames.absolute(one.file()))));
+        wanted.values().removeIf(files -> files.size() < 2);
+        if (!wanted.isEmpty()) {
+            reserved.putAll(earlierNames.get());
+            reserved.entrySet().removeIf(name -> !wanted.getOrDefault(name.getKey(), List.of())
+                    .contains(name.getValue()));
+        }
+    }
+
+    /** A frame whose name is another file's leads with its atlas. */
+    private String claimName(Found found, Sprite sprite) {
+        String wanted = found.prefix() + sprite.name();
+        Path file = FileNames.absolute(found.file());
+        boolean anothers = !reserved.getOrDefault(wanted, file).equals(file)
+                || (names.contains(wanted) && !file.equals(reserved.get(wanted)));
+        String led = found.prefix() + FileNames.withoutExtension(FileNames.nameOf(file)) + "/" + sprite.name();
+        String name = UniqueNames.claim(
+                !anothers
+                        ? wanted
+                        : sprite.art().source().atlas() != null ? led : names.contains(wanted) ? wanted : wanted + "-2",
+                names);
+        if (name.equals(wanted)) {
+            reserved.put(name, file);
+        } else {
+            report.note(Message.of("the name \"%s\" is taken, so this one is \"%s\"", wanted, name)
+                    .about(found.file()));
+        }
+        return name;
+    }
+
     private void add(Found found) {
         SpriteReader.Contents contents = found.contents();
         contents.notes().forEach(report::note);
@@ -165,10 +215,7 @@ public final class Inputs {
                             || !pictures.add(new Picture(source.image(), source.frame(), sprite.name())))) {
                 continue;
             }
-            String name = Objects.requireNonNullElseGet(
-                    untouched.remove(source),
-                    () -> UniqueNames.claim(
-                            found.prefix() + sprite.name(), names, note -> report.note(note.about(found.file()))));
+            String name = Objects.requireNonNullElseGet(untouched.remove(source), () -> claimName(found, sprite));
             given.putIfAbsent(sprite.name(), name);
             added.add(source);
             sprites.add(sprite.withName(name));

@@ -2,119 +2,147 @@ package snug.workflow;
 
 import static snug.io.JsonText.object;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snug.format.Output;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
+import snug.io.InputFiles;
 import snug.io.JsonNode;
-import snug.io.JsonText;
-import snug.io.Message;
+import snug.io.SnugException;
 
 /**
- * Remembers what Snug exported into a folder, and for which project, in a hidden file there. By it an export knows its
- * own colliders from those that someone else made or changed.
+ * The record of exports, in a hidden folder beside them. Each exported file has a file of its own there, with a claim on
+ * each line, so that version control can merge any two records. What cannot be read claims nothing: the safe side.
  */
 final class Ledger {
-    private static final String FILE_NAME = ".snug-exports.json";
+    private static final String FOLDER = ".snug-exports";
+    private static final String ENDING = ".jsonl";
+    private static final int VERSION = 2;
 
-    /** {@code project} is empty for an export without one, and {@code image} for a file of many sprites. */
-    private record Entry(String project, String image, Map<String, String> digests) {}
+    /** Version 1 held a whole folder's claims. It is read, and never written. */
+    private static final String VERSION_1 = ".snug-exports.json";
 
-    private final Path file;
-    private final Map<String, Entry> entries = new TreeMap<>();
-    private boolean changed;
+    private static final Gson LINES = new GsonBuilder().disableHtmlEscaping().create();
 
-    Ledger(Path folder) {
-        file = folder.resolve(FILE_NAME);
-        if (Files.exists(file)) {
-            // Without a readable record every collider counts as someone else's, which is the safe side.
-            new Report().attempt(file, () -> entriesIn(JsonNode.read(file))).ifPresent(entries::putAll);
+    private final Map<Path, Map<String, Claim>> version1 = new HashMap<>();
+
+    /** The newest first. */
+    List<Claim> claims(Path file) {
+        List<Claim> recorded = recorded(file);
+        Claim first = version1(FileNames.folderOf(file)).get(FileNames.nameOf(file));
+        return first == null
+                ? recorded
+                : Stream.concat(recorded.stream(), Stream.of(first)).toList();
+    }
+
+    /** Only those that {@link #record} wrote. */
+    List<Claim> recorded(Path file) {
+        Path record = recordOf(file);
+        if (!Files.exists(record)) {
+            return List.of();
+        }
+        Report unreadable = new Report();
+        return unreadable.attempt(record, () -> InputFiles.text(record)).stream()
+                .flatMap(String::lines)
+                .flatMap(line -> unreadable.attempt(record, () -> claim(file, JsonNode.parse(record, line))).stream())
+                .toList();
+    }
+
+    /** The files of a folder that have a claim, whether they are still there or not. */
+    Stream<Path> filesIn(Path folder) {
+        Stream<String> names =
+                InputFiles.beside(folder.resolve(FOLDER).resolve(ENDING), record -> FileNames.hasEnding(record, ENDING))
+                        .stream()
+                        .map(record -> FileNames.withoutExtension(FileNames.nameOf(record)));
+        return Stream.concat(names, version1(folder).keySet().stream())
+                .distinct()
+                .map(name -> FileNames.resolve(folder.resolve(FOLDER), name))
+                .filter(file -> FileNames.folderOf(file).equals(folder));
+    }
+
+    void record(Path file, List<Claim> claims) {
+        Path record = recordOf(file);
+        if (!Files.exists(record.resolveSibling(".gitattributes"))) {
+            AtomicFile.write(record.resolveSibling(".gitattributes"), "*" + ENDING + " merge=union\n");
+        }
+        AtomicFile.write(
+                record,
+                claims.stream()
+                        .map(claim -> LINES.toJson(line(file, claim)) + "\n")
+                        .collect(Collectors.joining()));
+    }
+
+    /** From now on, nothing in the file is Snug's. */
+    void forget(Path file) {
+        if (Files.exists(file) && version1(FileNames.folderOf(file)).containsKey(FileNames.nameOf(file))) {
+            record(file, List.of(new Claim(null, null, Map.of(), Map.of())));
+            return;
+        }
+        try {
+            Files.deleteIfExists(recordOf(file));
+        } catch (IOException e) {
+            throw SnugException.writing(recordOf(file), e);
         }
     }
 
-    private static Map<String, Entry> entriesIn(JsonNode root) {
-        Map<String, Entry> found = new HashMap<>();
-        root.get("files").members().forEach((name, node) -> {
-            Map<String, String> digests = new TreeMap<>();
-            node.get("colliders").members().forEach((key, digest) -> digests.put(key, digest.text()));
-            found.put(name, new Entry(node.text("project", ""), node.text("image", ""), digests));
+    /** Removes what a killed export left half written, in the folder and in its record. */
+    static void tidy(Path folder) {
+        AtomicFile.removeAbandonedDrafts(folder);
+        AtomicFile.removeAbandonedDrafts(folder.resolve(FOLDER));
+    }
+
+    private static Path recordOf(Path file) {
+        return FileNames.folderOf(file).resolve(FOLDER).resolve(FileNames.nameOf(file) + ENDING);
+    }
+
+    private Map<String, Claim> version1(Path folder) {
+        return version1.computeIfAbsent(folder, unused -> {
+            Path record = folder.resolve(VERSION_1);
+            Map<String, Claim> claims = new HashMap<>();
+            if (Files.exists(record)) {
+                new Report().attempt(record, () -> {
+                    JsonNode.read(record)
+                            .get("files")
+                            .members()
+                            .forEach((name, node) -> claims.put(name, claim(record, node)));
+                    return claims;
+                });
+            }
+            return claims;
         });
-        return found;
     }
 
-    boolean knows(Path output) {
-        return entries.containsKey(FileNames.nameOf(output));
+    private static Map<String, @Nullable Object> line(Path file, Claim claim) {
+        Map<String, String> sprites = new TreeMap<>();
+        claim.sprites().forEach((name, source) -> sprites.put(name, FileNames.way(file, source)));
+        return object(
+                "version", VERSION,
+                "project", claim.project() == null ? null : FileNames.way(file, claim.project()),
+                "image", claim.image() == null ? null : FileNames.way(file, claim.image()),
+                "colliders", new TreeMap<>(claim.digests()),
+                "sprites", sprites.isEmpty() ? null : sprites);
     }
 
-    /** The files that are still there, each of which the project wrote for one sprite or animation. */
-    Stream<Path> spriteFilesOf(Path project) {
-        return entries.entrySet().stream()
-                .filter(entry -> !entry.getValue().image().isEmpty()
-                        && entry.getValue().project().equals(relative(project)))
-                .map(entry -> FileNames.resolve(file, entry.getKey()))
-                .filter(Files::exists);
+    private static Claim claim(Path file, JsonNode node) {
+        Map<String, String> digests = new HashMap<>();
+        node.get("colliders").members().forEach((key, digest) -> digests.put(key, digest.text()));
+        Map<String, Path> sprites = new HashMap<>();
+        node.find("sprites").ifPresent(names -> names.members()
+                .forEach((name, source) -> sprites.put(name, FileNames.follow(file, source.text()))));
+        return new Claim(path(file, node.text("project", "")), path(file, node.text("image", "")), digests, sprites);
     }
 
-    /** Why the user should be asked before this is written, if so. */
-    Optional<Message> objection(Output output, @Nullable Path project) {
-        Map<String, String> replaced = new TreeMap<>(output.found());
-        replaced.entrySet().removeAll(output.written().entrySet());
-        if (replaced.isEmpty()) {
-            return Optional.empty();
-        }
-        Entry entry = entries.get(FileNames.nameOf(output.file()));
-        if (entry == null || !entry.digests().keySet().containsAll(replaced.keySet())) {
-            return Optional.of(Message.of("holds work that Snug did not export"));
-        }
-        if (!entry.digests().entrySet().containsAll(replaced.entrySet())) {
-            return Optional.of(Message.of("was changed since Snug exported it"));
-        }
-        boolean foreign = !entry.project().isEmpty()
-                && !entry.project().equals(relative(project))
-                && Files.exists(FileNames.resolve(file, entry.project()));
-        return foreign
-                ? Optional.of(Message.of("was exported by another project, %s", entry.project()))
-                : Optional.empty();
-    }
-
-    /** Sprites in two folders may share a name, and so a file. Art that has moved or been repacked is no other art. */
-    Optional<Message> otherArt(Path output, Set<Path> exportedArt) {
-        return Optional.ofNullable(entries.get(FileNames.nameOf(output)))
-                .map(Entry::image)
-                .filter(image -> !image.isEmpty() && Files.exists(output))
-                .map(image -> FileNames.real(FileNames.resolve(file, image)))
-                .filter(image -> !exportedArt.contains(image) && Files.exists(image))
-                .map(image -> Message.of("was exported from other art, %s", relative(image)));
-    }
-
-    void record(Output output, @Nullable Path project, @Nullable Path image) {
-        String name = FileNames.nameOf(output.file());
-        Entry before = entries.get(name);
-        Map<String, String> digests = new TreeMap<>(before == null ? Map.of() : before.digests());
-        digests.keySet().removeAll(output.found().keySet());
-        digests.putAll(output.written());
-        Entry after = new Entry(relative(project), relative(image), digests);
-        changed |= !after.equals(entries.put(name, after));
-    }
-
-    void save() {
-        if (changed) {
-            Map<String, Object> files = new TreeMap<>();
-            entries.forEach((name, entry) -> files.put(
-                    name, object("project", entry.project(), "image", entry.image(), "colliders", entry.digests())));
-            AtomicFile.write(file, JsonText.of(object("format", "snug-exports", "version", 1, "files", files)));
-        }
-    }
-
-    private String relative(@Nullable Path other) {
-        return other == null ? "" : FileNames.relative(FileNames.folderOf(file), other);
+    private static @Nullable Path path(Path file, String way) {
+        return way.isEmpty() ? null : FileNames.follow(file, way);
     }
 }

@@ -18,7 +18,9 @@ import snug.format.Formats;
 import snug.format.Traits;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
+import snug.io.InputFiles;
 import snug.io.Limits;
+import snug.io.SnugException;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.store.ProjectJson;
@@ -35,13 +37,50 @@ public final class ProjectFiles {
 
     /** Never changes a collider, whatever has become of the art. */
     public static Project open(Path file) {
-        return ProjectJson.read(file);
+        Path named = itself(file);
+        Project project = ProjectJson.read(named);
+        Path folder = FileNames.folderOf(named);
+        // Paths keep the spelling of a linked folder only if all can, so that the ways between them stay right.
+        boolean allKeepIt = FileNames.real(folder).equals(folder)
+                || Stream.concat(
+                                project.artFiles().stream(),
+                                project.targets().stream().map(ExportTarget::path))
+                        .allMatch(path -> FileNames.relative(folder, path).equals(FileNames.way(named, path)));
+        return allKeepIt ? project : ProjectJson.read(FileNames.real(named));
     }
 
     public static void write(Project project, Path file) {
         // A project past the limit could be saved, but never opened again.
         Limits.requireFrameCount(file, project.sprites().size());
-        AtomicFile.write(file, ProjectJson.text(project, file));
+        AtomicFile.write(file, ProjectJson.text(project, itself(file)));
+    }
+
+    /** The file that a link stands for, as a project's paths count from there. */
+    public static Path itself(Path file) {
+        return Files.isSymbolicLink(file) ? FileNames.real(file) : file;
+    }
+
+    /**
+     * The missing folder that says that a target of the project has lost its game: the first on the way out of the project's
+     * folder, or the first inside it when all the art is missing too. Any other is simply made.
+     */
+    static Optional<Path> goneFolder(Project project, Path file, Path output) {
+        Optional<ExportTarget> target = project.targets().stream()
+                .filter(stored -> stored.path().equals(output))
+                .findFirst();
+        Path home = FileNames.folderOf(itself(file));
+        if (target.isEmpty()
+                || Files.exists(output)
+                || (output.startsWith(home) && project.artFiles().stream().anyMatch(Files::exists))) {
+            return Optional.empty();
+        }
+        boolean isFolder = !Formats.named(target.get().format()).isNamedBy(output)
+                && target.get().options().template() == null;
+        Path real = FileNames.real(home);
+        return upFrom(isFolder ? output : FileNames.folderOf(output))
+                .takeWhile(folder -> !home.startsWith(folder) && !real.startsWith(folder))
+                .reduce((inner, outer) -> outer)
+                .filter(folder -> !Files.exists(folder));
     }
 
     /** Beside the art: named after the only image or atlas, or else after the folder that holds them all. */
@@ -86,10 +125,11 @@ public final class ProjectFiles {
 
     /**
      * The project that already holds any of these images, atlases or folders, looked for beside them and in the folders
-     * above. One with the art's own name that cannot be read is an error: tracing afresh would lead to saving over it.
+     * above. One that cannot be read, and has the art's name or names the art, is an error: tracing afresh would lose it.
      */
     public static Optional<Path> holding(List<Path> art) {
         Set<Path> wanted = art.stream().map(FileNames::absolute).collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<Path> linked = wanted.stream().map(FileNames::real).collect(Collectors.toSet());
         Set<String> ownNames = wanted.stream()
                 .map(path -> FileNames.withoutExtension(FileNames.nameOf(path)) + ENDING)
                 .collect(Collectors.toSet());
@@ -100,15 +140,25 @@ public final class ProjectFiles {
         return folders.stream()
                 .flatMap(folder -> projectsIn(folder, ownNames).stream())
                 .filter(file -> {
-                    Optional<Project> project = ownNames.contains(FileNames.nameOf(file))
-                            ? Optional.of(open(file))
-                            : new Report().attempt(file, () -> open(file));
+                    Report unread = new Report();
+                    Optional<Project> project = unread.attempt(file, () -> open(file));
+                    if (project.isEmpty() && (ownNames.contains(FileNames.nameOf(file)) || mentions(file, wanted))) {
+                        throw new SnugException(unread.failures().get(0));
+                    }
                     return project.stream()
                             .flatMap(held -> held.artFiles().stream())
                             .flatMap(ProjectFiles::upFrom)
-                            .anyMatch(wanted::contains);
+                            .anyMatch(path -> wanted.contains(path) || linked.contains(path));
                 })
                 .findFirst();
+    }
+
+    private static boolean mentions(Path project, Set<Path> art) {
+        String text =
+                new Report().attempt(project, () -> InputFiles.text(project)).orElse("");
+        return art.stream()
+                .anyMatch(path -> FileNames.absolute(project).startsWith(path)
+                        || text.contains('"' + FileNames.way(project, path) + (Files.isDirectory(path) ? '/' : '"')));
     }
 
     private static Stream<Path> upFrom(Path path) {

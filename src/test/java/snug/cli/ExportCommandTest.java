@@ -57,10 +57,12 @@ class ExportCommandTest {
         assertThat(snug("check", file)).isEqualTo(new Run(0, "", ""));
 
         TestArt.draw(art, 100, 100, disc(50, 50, 40));
-        Files.writeString(export, "{}");
         Run stale = snug("check", file);
         assertThat(stale.exit()).isEqualTo(1);
-        assertThat(stale.err()).contains("art has changed", "differs");
+        assertThat(stale.err()).contains("art has changed");
+        TestArt.draw(art, 100, 100, disc(50, 50, 30));
+        Files.writeString(export, "{}");
+        assertThat(snug("check", file).err()).contains("differs");
     }
 
     @Test
@@ -78,7 +80,7 @@ class ExportCommandTest {
     @Test
     void aDamagedRecordOfExportsNeverLetsAChangedFileBeReplaced() throws IOException {
         snug("export", file);
-        Path record = folder.resolve(".snug-exports.json");
+        Path record = folder.resolve(".snug-exports/ball.colliders.json.jsonl");
         for (String damaged : Damage.texts(Files.readString(record), 1, 100).toList()) {
             Files.writeString(record, damaged);
             Files.writeString(export, "by hand");
@@ -101,7 +103,7 @@ class ExportCommandTest {
     @Test
     void aHitMaskOfResizedArtIsRefused() {
         TestArt.draw(art, 140, 100, disc(50, 50, 30));
-        assertThat(snug("export", file, "--hit-mask").err()).contains("ball.png: has changed size");
+        assertThat(snug("export", file, "--hit-mask").err()).contains("ball: its art", "not exported");
         assertThat(export).doesNotExist();
     }
 

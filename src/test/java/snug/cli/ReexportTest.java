@@ -56,8 +56,8 @@ class ReexportTest {
         String edited = Files.readString(bodies).replace("\"ball\"", "\"bomb\"");
         Files.writeString(bodies, edited);
         assertThat(trace(art, "libgdx", bodies).err()).contains("was changed since");
-        Files.delete(folder.resolve(".snug-exports.json"));
-        assertThat(trace(art, "json", bodies).err()).contains("another tool's project");
+        Files.delete(folder.resolve(".snug-exports/bodies.json.jsonl"));
+        assertThat(trace(art, "json", bodies).err()).contains("did not export");
         assertThat(bodies).hasContent(edited);
     }
 

@@ -218,7 +218,7 @@ class TraceCommandTest {
     void anAtlasIsReplacedOnlyByForceThoughItIsNoInput() throws IOException {
         String descriptor = "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 9, \"h\": 9}}}}";
         Path atlas = Files.writeString(folder.resolve("boot.json"), descriptor);
-        assertThat(snug("trace", boot(), "-o", atlas).err()).contains("is an atlas", "--force");
+        assertThat(snug("trace", boot(), "-o", atlas).err()).contains("did not export", "--force");
         assertThat(atlas).hasContent(descriptor);
         assertThat(snug("trace", boot(), "-o", atlas, "--force").exit()).isZero();
         assertThat(snug("trace", boot(), "-o", atlas, "--pivot", "0,0").exit()).isZero();

@@ -3,13 +3,17 @@ package snug.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -43,6 +47,32 @@ class AtomicFileTest {
                 .isEqualTo("rw-rw----");
     }
 
+    @Test
+    void aMoveThatIsBlockedForAMomentIsTriedAgain() throws IOException {
+        AtomicInteger tries = new AtomicInteger();
+
+        AtomicFile.patiently(() -> {
+            if (tries.incrementAndGet() < 3) {
+                throw new AccessDeniedException("out.json");
+            }
+        });
+
+        assertThat(tries).hasValue(3);
+    }
+
+    @Test
+    void aFileInACloudFolderIsNoDevice() {
+        BasicFileAttributes inOneDrive = (BasicFileAttributes) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {BasicFileAttributes.class},
+                (file, method, arguments) -> method.getName().equals("size")
+                        ? (Object) 120L
+                        : (Object) method.getName().equals("isOther"));
+
+        assertThat(FileNames.isDevice(inOneDrive)).isFalse();
+        assertThat(FileNames.isDevice(Path.of("/dev/null"))).isTrue();
+    }
+
     /** A limit on file size stops a write part-way, as a full disk does. */
     @Test
     void aWriteThatRunsOutOfRoomLeavesThePreviousFileWhole() throws Exception {
@@ -72,6 +102,7 @@ class AtomicFileTest {
                 art.toString(),
                 "--threshold",
                 "0",
+                "--force",
                 "-o",
                 output.toString());
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -81,6 +112,7 @@ class AtomicFileTest {
                 .contains(words);
         assertThat(process.waitFor()).isEqualTo(1);
         assertThat(output).hasContent("previous");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out.json", "disc.png");
+        assertThat(folder.toFile().list((parent, name) -> !name.equals(".snug-exports")))
+                .containsExactlyInAnyOrder("out.json", "disc.png");
     }
 }

@@ -58,12 +58,6 @@ public final class LibgdxFormat implements Format {
                 EnumSet.of(Feature.CIRCLES, Feature.BAKING));
     }
 
-    /** A Physics Body Editor project is this very format. */
-    @Override
-    public boolean holdsUsersWork() {
-        return true;
-    }
-
     @Override
     public List<Output> write(Export export) {
         Path file = export.file();

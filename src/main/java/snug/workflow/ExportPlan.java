@@ -1,0 +1,96 @@
+package snug.workflow;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import snug.format.ArtAccess;
+import snug.format.Export;
+import snug.format.Format;
+import snug.format.Formats;
+import snug.format.Output;
+import snug.format.Traits;
+import snug.io.Message;
+import snug.io.SnugException;
+import snug.project.ExportTarget;
+import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sprite;
+
+/**
+ * What one target should write.
+ *
+ * @param leads the sprite behind each file that is one sprite's or animation's
+ * @param complete false when a sprite was held back, or a file could not be made
+ */
+record ExportPlan(List<Output> outputs, Map<Path, Sprite> leads, boolean complete) {
+    private static final ExportPlan NOTHING = new ExportPlan(List.of(), Map.of(), false);
+
+    /** {@code refusals} says, by name, why sprites must not be written. */
+    static ExportPlan of(
+            Project project,
+            ExportTarget target,
+            Map<String, Message> refusals,
+            boolean toFiles,
+            ArtAccess art,
+            Report report) {
+        return report.attempt(target.path(), () -> {
+                    Format format = Formats.named(target.format());
+                    Project chosen = chosen(project, target, report);
+                    Project valid = withoutRefused(chosen, refusals, report);
+                    boolean whole = valid.sprites().size() == chosen.sprites().size();
+                    Export export = new Export(format, valid, target.options(), target.path(), toFiles, art);
+                    // A file that holds every sprite would lose the refused one's previous collider.
+                    boolean shared = !format.traits().has(Traits.Feature.FILE_PER_SPRITE) || export.pathIsFile();
+                    if (!whole && (valid.sprites().isEmpty() || shared)) {
+                        return NOTHING;
+                    }
+                    valid.sprites().stream()
+                            .filter(sprite -> sprite.shapes().stream().anyMatch(Shape::flagged))
+                            .forEach(sprite ->
+                                    report.note(Message.of("is exported with a shape that may no longer fit the art")
+                                            .about(sprite.name())));
+                    List<Output> outputs = format.write(export);
+                    export.notes().forEach(report::note);
+                    export.failures().forEach(report::fail);
+                    return new ExportPlan(
+                            outputs,
+                            export.leadsByFile(),
+                            whole && export.failures().isEmpty());
+                })
+                .orElse(NOTHING);
+    }
+
+    private static Project chosen(Project project, ExportTarget target, Report report) {
+        Set<String> wanted = new HashSet<>(Objects.requireNonNullElseGet(
+                target.sprites(), () -> project.spritesByName().keySet()));
+        project.sprites().stream()
+                .filter(sprite -> sprite.art().source().isUnlinked() && wanted.remove(sprite.name()))
+                .forEach(sprite -> report.note(
+                        Message.of("not exported, as its picture is gone").about(sprite.name())));
+        Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
+        if (target.sprites() != null && chosen.sprites().isEmpty()) {
+            throw SnugException.in(target.path(), "is not exported, as none of its sprites is left");
+        }
+        return chosen;
+    }
+
+    /** An animation's frames may share a file, so they are held back together. */
+    private static Project withoutRefused(Project project, Map<String, Message> refusals, Report report) {
+        Set<String> refused = new HashSet<>();
+        for (Sprite sprite : project.sprites()) {
+            Message refusal = refusals.get(sprite.name());
+            if (refusal != null) {
+                refused.add(sprite.name());
+                report.fail(refusal);
+            }
+        }
+        project.animations().stream()
+                .filter(animation -> animation.spriteNames().stream().anyMatch(refused::contains))
+                .toList()
+                .forEach(animation -> refused.addAll(animation.spriteNames()));
+        return project.without(refused);
+    }
+}
