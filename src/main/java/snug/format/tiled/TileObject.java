@@ -5,19 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.w3c.dom.Element;
 import snug.format.Digests;
 import snug.geometry.Point;
-import snug.geometry.Transform;
 import snug.io.Limits;
 import snug.io.Numbers;
 import snug.io.SnugException;
-import snug.io.XmlFiles;
 import snug.io.XmlText;
 
 /**
@@ -43,22 +39,11 @@ record TileObject(
     /** The property that tells Snug's objects from the user's. */
     static final String MARK = "snug";
 
-    private static final Set<String> SHAPES = Set.of(ELLIPSE, CAPSULE, POLYGON, POLYLINE);
+    private static final List<String> SHAPES = List.of(ELLIPSE, CAPSULE, POLYGON, POLYLINE);
+    private static final List<String> OTHERS = List.of("point", "text");
 
     /** A custom property. Tiled gives text no type. */
     record Property(String type, String value) {
-        static Map<String, Property> of(Element owner) {
-            Map<String, Property> properties = new TreeMap<>();
-            for (Element list : XmlFiles.children(owner, "properties")) {
-                for (Element property : XmlFiles.children(list, "property")) {
-                    String value =
-                            property.hasAttribute("value") ? property.getAttribute("value") : property.getTextContent();
-                    properties.put(property.getAttribute("name"), new Property(property.getAttribute("type"), value));
-                }
-            }
-            return properties;
-        }
-
         static List<String> lines(Map<String, Property> properties) {
             return XmlLines.element(
                     "properties",
@@ -78,56 +63,57 @@ record TileObject(
         }
     }
 
-    /** Empty for points, texts, tiles and instances of templates, which are no colliders of their own. */
-    static Optional<TileObject> read(Path file, Element object) {
-        Optional<Element> shape = XmlFiles.children(object).stream()
-                .filter(child -> !child.getTagName().equals("properties"))
-                .findFirst();
-        String kind = shape.map(Element::getTagName).orElse(RECTANGLE);
-        if ((shape.isPresent() && !SHAPES.contains(kind))
-                || object.hasAttribute("gid")
-                || object.hasAttribute("template")) {
+    /**
+     * Empty for points, texts and tiles, which are no colliders.
+     *
+     * @param template gives all that the object does not, except its place; an object without one is its own
+     */
+    static Optional<TileObject> read(Item object, Item template) {
+        Item shaped = kind(object).equals(RECTANGLE) ? template : object;
+        String kind = kind(shaped);
+        if (OTHERS.contains(kind) || object.number("gid", template.number("gid", 0)) != 0) {
             return Optional.empty();
         }
+        Item sized = object.number("width", 0) > 0 && object.number("height", 0) > 0 ? object : template;
+        Map<String, Property> properties = template.properties();
+        properties.remove(MARK);
+        properties.putAll(object.properties());
         return Optional.of(new TileObject(
                 kind,
-                object.getAttribute("name"),
-                object.getAttribute(object.hasAttribute("class") ? "class" : "type"),
-                point(file, XmlFiles.number(file, object, "x", 0), XmlFiles.number(file, object, "y", 0)),
-                point(file, XmlFiles.number(file, object, "width", 0), XmlFiles.number(file, object, "height", 0)),
-                XmlFiles.number(file, object, "rotation", 0) % 360,
-                points(
-                        file,
-                        shape.map(element -> element.getAttribute("points")).orElse("")),
-                Property.of(object)));
+                firstOf(object.text("name"), template.text("name")),
+                firstOf(object.text("class"), object.text("type"), template.text("class"), template.text("type")),
+                point(object.file(), object.number("x", 0), object.number("y", 0)),
+                point(sized.file(), sized.number("width", 0), sized.number("height", 0)),
+                object.number("rotation", template.number("rotation", 0)) % 360,
+                kind.equals(POLYGON) || kind.equals(POLYLINE)
+                        ? points(shaped.part(kind).orElseThrow())
+                        : List.of(),
+                properties));
     }
 
     boolean isSnugs() {
         return properties.containsKey(MARK);
     }
 
-    /** From its own coordinates to the tile's. */
-    Transform toTile() {
-        return Transform.rotation(degrees).then(Transform.translation(at));
+    boolean isCurved() {
+        return kind.equals(ELLIPSE) || kind.equals(CAPSULE);
     }
 
     /** The same for objects that mean the same. */
     String description(Path file) {
         StringBuilder text = new StringBuilder(
                 List.of(kind, name, tag, Digests.number(degrees)).toString());
-        Stream.concat(Stream.of(at, size), points.stream())
-                .forEach(point -> text.append(' ')
-                        .append(Digests.number(point.x()))
-                        .append(',')
-                        .append(Digests.number(point.y())));
-        new TreeMap<>(properties)
-                .forEach((key, property) -> text.append(' ')
-                        .append(key)
-                        .append('=')
-                        .append(
-                                property.type.equals("float")
-                                        ? Digests.number(Numbers.parse(file, key, property.value))
-                                        : property.value));
+        Stream.concat(Stream.of(at, size), points.stream()).forEach(point -> text.append(' ')
+                .append(Digests.number(point.x()))
+                .append(',')
+                .append(Digests.number(point.y())));
+        new TreeMap<>(properties).forEach((key, property) -> text.append(' ')
+                .append(key)
+                .append('=')
+                .append(
+                        property.type.equals("float")
+                                ? Digests.number(Numbers.parse(file, key, property.value))
+                                : property.value));
         return text.toString();
     }
 
@@ -147,15 +133,25 @@ record TileObject(
                 inside);
     }
 
-    private static List<Point> points(Path file, String list) {
-        String[] numbers = list.isBlank() ? new String[0] : list.strip().split("[\\s,]+", -1);
-        Limits.requireVertexCount(file, numbers.length / 2);
+    private static String kind(Item object) {
+        return Stream.concat(SHAPES.stream(), OTHERS.stream())
+                .filter(kind -> object.part(kind).isPresent())
+                .findFirst()
+                .orElse(RECTANGLE);
+    }
+
+    private static String firstOf(String... texts) {
+        return Stream.of(texts).filter(text -> !text.isEmpty()).findFirst().orElse("");
+    }
+
+    private static List<Point> points(Item line) {
+        double[] numbers = line.coordinates();
+        Limits.requireVertexCount(line.file(), numbers.length / 2);
         if (numbers.length % 2 != 0) {
-            throw SnugException.in(file, "holds a polygon with half a point");
+            throw SnugException.in(line.file(), "holds a polygon with half a point");
         }
         return IntStream.range(0, numbers.length / 2)
-                .mapToObj(i -> point(
-                        file, Numbers.parse(file, "x", numbers[2 * i]), Numbers.parse(file, "y", numbers[2 * i + 1])))
+                .mapToObj(i -> point(line.file(), numbers[2 * i], numbers[2 * i + 1]))
                 .toList();
     }
 

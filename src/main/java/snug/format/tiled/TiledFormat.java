@@ -11,7 +11,6 @@ import snug.format.Traits.Feature;
 import snug.image.ArtSource;
 import snug.image.Images;
 import snug.image.Sheet;
-import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.io.XmlText;
@@ -46,6 +45,7 @@ public final class TiledFormat implements Format {
                         Feature.PATCHES,
                         Feature.CIRCLES,
                         Feature.BOXES,
+                        Feature.CAPSULES,
                         Feature.CHAINS,
                         Feature.NAMES,
                         Feature.TAGS,
@@ -55,14 +55,20 @@ public final class TiledFormat implements Format {
                         Feature.FRICTION,
                         Feature.RESTITUTION,
                         Feature.FILTERS,
-                        Feature.BODY_TYPES));
+                        Feature.BODY_TYPES,
+                        Feature.BODY_LABELS,
+                        Feature.DAMPING,
+                        Feature.AIR_FRICTION,
+                        Feature.GRAVITY_SCALE,
+                        Feature.FIXED_ROTATION,
+                        Feature.BULLETS));
     }
 
     @Override
     public List<Output> write(Export export) {
         Tileset.refuseMap(export.path());
         Path file = export.file();
-        if (FileNames.hasEnding(file, ".tsj") || FileNames.hasEnding(file, ".json")) {
+        if (Item.isJson(file)) {
             throw SnugException.in(file, "is a name for JSON, and Snug writes tilesets as XML: name a .tsx file");
         }
         String text =
@@ -77,8 +83,7 @@ public final class TiledFormat implements Format {
                 .distinct()
                 .toList();
         Sheet sheet = sources.size() == 1 ? sources.get(0).sheet() : null;
-        String attributes =
-                XmlText.attributes("version", "1.8", "name", FileNames.withoutExtension(FileNames.nameOf(file)));
+        String attributes = XmlText.attributes("version", "1.8", "name", Tileset.stem(file));
         List<String> inside = List.of("<grid orientation=\"orthogonal\" width=\"1\" height=\"1\"/>");
         if (sheet == null) {
             attributes += XmlText.attributes("tilewidth", 1, "tileheight", 1, "tilecount", 0, "columns", 0);

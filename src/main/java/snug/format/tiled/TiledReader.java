@@ -6,19 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.w3c.dom.Element;
+import java.util.function.Consumer;
 import snug.format.SpriteReader;
-import snug.format.tiled.Tileset.Tile;
-import snug.image.ArtSource;
-import snug.image.Frame;
 import snug.image.Images;
-import snug.image.Sheet;
-import snug.io.FileNames;
+import snug.image.Pixels;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.io.XmlFiles;
-import snug.project.Art;
-import snug.project.Body;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -38,65 +31,84 @@ public final class TiledReader implements SpriteReader {
     @Override
     public Optional<Contents> read(Path file) {
         Tileset.refuseMap(file);
-        boolean json = FileNames.hasEnding(file, ".tsj") || FileNames.hasEnding(file, ".json");
-        Optional<Element> root = json ? JsonTilesets.read(file) : Optional.of(XmlFiles.read(file));
-        return root.filter(element -> element.getTagName().equals("tileset"))
-                .map(element -> contents(new Tileset(file, element)));
+        Item root = Item.read(file);
+        if (root.kind().equals("map") && !root.text("tilewidth").isEmpty()) {
+            throw Tileset.isMap(file);
+        }
+        return root.kind().equals("tileset") ? Optional.of(contents(root)) : Optional.empty();
     }
 
-    private static Contents contents(Tileset tileset) {
-        List<Sprite> sprites = new ArrayList<>();
-        List<Message> notes = new ArrayList<>();
+    private static Contents contents(Item root) {
+        Set<Message> notes = new LinkedHashSet<>();
         Set<Message> failures = new LinkedHashSet<>();
-        List<Tile> tiles = tileset.tiles();
-        List<Tile> solid =
-                tiles.stream().filter(tile -> !tile.objects().isEmpty()).toList();
-        if (tiles.isEmpty()) {
+        Tileset tileset = new Tileset(root, notes::add);
+        List<Sprite> sprites = tileset.tiles().stream()
+                .filter(tile -> !tile.objects().isEmpty())
+                .map(tile -> withShapes(tileset, tile, notes::add, failures::add))
+                .filter(sprite -> !sprite.shapes().isEmpty())
+                .toList();
+        if (sprites.isEmpty() && failures.isEmpty()) {
+            sprites = toTrace(tileset, failures::add).stream()
+                    .map(tile -> Sprite.of(tileset.name(tile), tile.art()))
+                    .toList();
+        }
+        notes.removeAll(failures);
+        return new Contents(sprites, List.of(), List.copyOf(notes), List.copyOf(failures));
+    }
+
+    /** The pictures of a collection that can be read, or the cells of a sheet that show anything. */
+    private static List<Tile> toTrace(Tileset tileset, Consumer<Message> failures) {
+        if (tileset.tiles().isEmpty()) {
             throw SnugException.in(tileset.file(), "holds no tiles");
         }
-        for (Tile tile : solid.isEmpty() ? tiles : solid) {
-            try {
-                Sprite sprite = sprite(tileset, tile);
-                sprites.add(solid.isEmpty() ? sprite : withShapes(tileset.file(), tile, sprite, notes));
-            } catch (SnugException e) {
-                failures.add(e.reason());
+        if (tileset.isCollection()) {
+            return tileset.tiles().stream()
+                    .filter(tile -> attempt(() -> Images.size(tile.image()), failures))
+                    .toList();
+        }
+        try {
+            Pixels page = Images.read(tileset.tiles().get(0).image());
+            List<Tile> shown = tileset.tiles().stream()
+                    .filter(tile -> tile.art().source().cutFrom(page).alpha().highest() > 0)
+                    .toList();
+            // One is left to tell that there is nothing to trace.
+            return shown.isEmpty() ? tileset.tiles().subList(0, 1) : shown;
+        } catch (SnugException e) {
+            failures.accept(e.reason());
+            return List.of();
+        }
+    }
+
+    private static Sprite withShapes(Tileset tileset, Tile tile, Consumer<Message> notes, Consumer<Message> failures) {
+        String name = tileset.name(tile);
+        List<TileObject> objects = new ArrayList<>();
+        List<Shape> shapes = new ArrayList<>();
+        for (Item item : tile.objects()) {
+            int before = shapes.size();
+            boolean read = attempt(
+                    () -> tileset.collider(item).ifPresent(object -> {
+                        TileShapes.of(tileset, tile, object, notes)
+                                .forEach(shape -> shapes.add(shape.withId(shapes.size() + 1)));
+                        objects.add(object);
+                    }),
+                    failure -> failures.accept(failure.about(name)));
+            if (read && shapes.size() == before) {
+                notes.accept(Message.of("points, texts and other objects with no shape are left out")
+                        .about(name));
             }
         }
-        return new Contents(sprites, List.of(), notes, List.copyOf(failures));
+        return Sprite.of(name, tile.art())
+                .withCollider(Layer.handMade(shapes))
+                .withBody(TileProperties.body(tileset.file(), objects));
     }
 
-    private static Sprite sprite(Tileset tileset, Tile tile) {
-        Path image = tileset.path(tile.image());
-        String clear = tile.image().getAttribute("trans").replace("#", "");
-        Sheet sheet = tileset.sheet().orElse(null);
-        Frame region = tile.region();
-        if (region != null && sheet == null) {
-            Images.Size size = Images.size(image);
-            region = region.equals(Frame.of(0, 0, size.width(), size.height())) ? null : region;
+    private static boolean attempt(Runnable work, Consumer<Message> failures) {
+        try {
+            work.run();
+            return true;
+        } catch (SnugException e) {
+            failures.accept(e.reason());
+            return false;
         }
-        ArtSource source = ArtSource.of(image)
-                .withFrame(region)
-                .withSheet(sheet)
-                .withBackground(clear.matches("\\p{XDigit}{6}") ? Integer.valueOf(clear, 16) : null);
-        String stem = FileNames.withoutExtension(FileNames.nameOf(image));
-        return Sprite.of(
-                tile.spriteName()
-                        .filter(name -> !name.isEmpty())
-                        .orElse(region == null ? stem : stem + "_" + tile.id()),
-                Art.of(source));
-    }
-
-    private static Sprite withShapes(Path file, Tile tile, Sprite sprite, List<Message> notes) {
-        List<TileObject> objects = tile.objects().stream()
-                .flatMap(object -> TileObject.read(file, object).stream())
-                .toList();
-        List<Shape> shapes = new ArrayList<>();
-        objects.forEach(
-                object -> TileShapes.shape(file, shapes.size() + 1, object).ifPresent(shapes::add));
-        if (shapes.size() < tile.objects().size()) {
-            notes.add(Message.of("points, texts, templates and objects of no size are left out")
-                    .about(sprite.name()));
-        }
-        return sprite.withCollider(Layer.handMade(shapes)).withBody(Body.of(TileShapes.body(objects)));
     }
 }

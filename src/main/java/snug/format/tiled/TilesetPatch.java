@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -17,16 +16,16 @@ import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Output;
 import snug.format.PageArt;
-import snug.format.tiled.Tileset.Tile;
+import snug.format.Placement;
 import snug.geometry.Bounds;
 import snug.image.ArtSource;
-import snug.image.Frame;
 import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.io.XmlFiles;
 import snug.io.XmlText;
+import snug.project.ExportOptions;
 import snug.project.Sprite;
 
 /** Puts the sprites' colliders on the tiles that show them. A collection gains a tile for each sprite that it lacks. */
@@ -35,10 +34,10 @@ final class TilesetPatch {
     private final Path file;
     private final XmlPatch xml;
     private final Tileset tileset;
-    private final NavigableMap<Integer, Element> listed;
     private final PageArt art;
     private final Map<String, Sprite> byName = new HashMap<>();
     private final Set<String> placed = new HashSet<>();
+    private final Set<String> usersOwn = new HashSet<>();
     private final Map<Path, Images.Size> sizes = new HashMap<>();
     private final Digests found = new Digests();
     private final Digests written = new Digests();
@@ -47,11 +46,11 @@ final class TilesetPatch {
         this.export = export;
         this.file = file;
         xml = new XmlPatch(file, text);
-        if (!xml.root().getTagName().equals("tileset")) {
-            throw SnugException.in(file, "is not a Tiled tileset");
+        String kind = xml.root().getTagName();
+        if (!kind.equals("tileset")) {
+            throw kind.equals("map") ? Tileset.isMap(file) : SnugException.in(file, "is not a Tiled tileset");
         }
-        tileset = new Tileset(file, xml.root());
-        listed = tileset.listed();
+        tileset = new Tileset(new XmlItem(file, xml.root()), export::note);
         art = new PageArt(export.sprites());
         export.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
     }
@@ -68,11 +67,13 @@ final class TilesetPatch {
     }
 
     Output output() {
-        tileset.tiles().forEach(this::update);
+        List<Tile> toUpdate =
+                tileset.tiles().stream().filter(tile -> !keepsOwn(tile)).toList();
+        toUpdate.forEach(this::update);
         List<Sprite> missing = export.sprites().stream()
                 .filter(sprite -> !placed.contains(sprite.name()))
                 .toList();
-        if (tileset.sheet().isEmpty()) {
+        if (tileset.isCollection()) {
             add(missing);
         } else if (placed.isEmpty()) {
             throw SnugException.in(file, "has no tile that shows any of these sprites");
@@ -83,87 +84,126 @@ final class TilesetPatch {
         return new Output(file, xml.result(), found.byKey(), written.byKey());
     }
 
+    /** Whether the tile's objects are what a sprite was read from, unchanged. They then stay as they are spelled. */
+    private boolean keepsOwn(Tile tile) {
+        ExportOptions options = export.options();
+        if (tile.objects().isEmpty() || options.style() == ExportOptions.Style.CHAIN || options.precision() != null) {
+            return false;
+        }
+        List<Sprite> shown = named(tile).map(List::of).orElseGet(() -> art.within(tile.image(), tile.area()));
+        if (shown.size() != 1 || !fills(shown.get(0), tile)) {
+            return false;
+        }
+        Sprite sprite = shown.get(0);
+        StandingObjects standing = new StandingObjects(tileset, tile);
+        if (!standing.areSourceOf(sprite)) {
+            return false;
+        }
+        List<TileObject> snugs = List.copyOf(standing.snugs().values());
+        digest(found, tile.id(), snugs);
+        digest(written, tile.id(), snugs);
+        placed.add(sprite.name());
+        if (snugs.isEmpty()) {
+            usersOwn.add(sprite.name());
+        }
+        return true;
+    }
+
     private void update(Tile tile) {
-        Path image = tileset.path(tile.image());
-        Optional<Sprite> named = named(tile, image);
+        Optional<Sprite> named = named(tile);
         if (named.isPresent()) {
-            named.filter(TilesetPatch::isFrame).ifPresent(frame -> follow(tile, frame));
-            replace(tile, objects(List.of(named.get()), PageArt.area(named.get())));
-        } else if (!art.on(image).isEmpty()) {
-            Frame region = Objects.requireNonNullElseGet(
-                    tile.region(),
-                    () -> Frame.of(0, 0, size(image).width(), size(image).height()));
-            List<Sprite> shown = art.within(image, region.pageArea());
-            if (!shown.isEmpty() || (tile.group().isPresent() && export.isErased(art.on(image), region.pageArea()))) {
-                replace(tile, objects(shown, region.pageArea()));
-            }
+            named.filter(sprite -> !fills(sprite, tile))
+                    .filter(TilesetPatch::isFrame)
+                    .ifPresent(frame -> follow(tile, frame));
+            replace(tile, List.of(named.get()), PageArt.area(named.get()));
+            return;
+        }
+        List<Sprite> shown = art.within(tile.image(), tile.area()).stream()
+                .filter(sprite -> !usersOwn.contains(sprite.name()))
+                .toList();
+        if (!shown.isEmpty() || (tile.group().isPresent() && export.isErased(art.on(tile.image()), tile.area()))) {
+            replace(tile, shown, tile.area());
         }
     }
 
     /** The name tells sprites apart that share a picture, and finds a frame that has moved. */
-    private Optional<Sprite> named(Tile tile, Path image) {
-        String name = tile.spriteName().orElse(FileNames.withoutExtension(FileNames.nameOf(image)));
-        return Optional.ofNullable(byName.get(name))
-                .filter(sprite -> tileset.sheet().isEmpty())
-                .filter(sprite -> isFrame(sprite)
-                        ? tile.spriteName().isPresent()
-                        : tile.region() == null && art.on(image).contains(sprite));
+    private Optional<Sprite> named(Tile tile) {
+        return Optional.ofNullable(byName.get(tileset.name(tile)))
+                .filter(sprite -> tileset.isCollection())
+                .filter(sprite -> (isFrame(sprite) && tile.spriteName().isPresent()) || fills(sprite, tile));
+    }
+
+    private boolean fills(Sprite sprite, Tile tile) {
+        return PageArt.area(sprite).equals(tile.area())
+                && art.on(tile.image()).stream().anyMatch(other -> other.name().equals(sprite.name()));
     }
 
     /** A repack moves a frame, and its tile goes with it. */
     private void follow(Tile tile, Sprite frame) {
-        Element element = Objects.requireNonNull(tile.element());
+        Item item = Objects.requireNonNull(tile.item());
+        Element element = XmlItem.elementOf(item);
         Bounds area = PageArt.area(frame);
-        Path page = frame.art().source().image();
-        Frame region = tile.region();
-        if (region == null
-                || !region.pageArea().equals(area)
-                || !art.on(tileset.path(tile.image())).contains(frame)) {
-            written.add("frames", "moved");
-            xml.set(element, "x", area.minX());
-            xml.set(element, "y", area.minY());
-            xml.set(element, "width", area.width());
-            xml.set(element, "height", area.height());
-            xml.replace(tile.image(), List.of(image(file, frame.art().source(), size(page))));
-        }
+        ArtSource source = frame.art().source();
+        written.add("frames", "moved");
+        xml.set(element, "x", area.minX());
+        xml.set(element, "y", area.minY());
+        xml.set(element, "width", area.width());
+        xml.set(element, "height", area.height());
+        xml.replace(
+                XmlItem.elementOf(item.part("image").orElseThrow()),
+                List.of(image(file, source, size(source.image()))));
     }
 
     private List<TileObject> objects(List<Sprite> sprites, Bounds shown) {
-        sprites.forEach(sprite -> placed.add(sprite.name()));
-        return sprites.stream()
-                .flatMap(sprite -> TileShapes.objects(export.collider(sprite, PageArt.inside(sprite, shown))).stream())
-                .toList();
+        TileGrid grid = tileset.grid(shown.height());
+        List<TileObject> objects = new ArrayList<>();
+        for (Sprite sprite : sprites) {
+            placed.add(sprite.name());
+            Placement placement =
+                    PageArt.inside(sprite, shown).then(grid.toTile().inverse());
+            PartObjects.of(export.collider(grid.drawable(sprite), placement)).forEach(objects::add);
+        }
+        if (objects.stream().anyMatch(object -> object.kind().equals(TileObject.CAPSULE))) {
+            export.note(
+                    Message.of("has capsules, which need Tiled 1.12 or newer").about(file));
+        }
+        return objects;
     }
 
-    /** Objects that the user added beside Snug's stay. Those that stand in place of Snug's are replaced. */
-    private void replace(Tile tile, List<TileObject> wanted) {
-        List<Map.Entry<Element, TileObject>> colliders = tile.objects().stream()
-                .flatMap(element -> TileObject.read(file, element).map(object -> Map.entry(element, object)).stream())
-                .toList();
-        boolean takesOver = !wanted.isEmpty()
-                && colliders.stream().noneMatch(entry -> entry.getValue().isSnugs());
-        List<Map.Entry<Element, TileObject>> old = colliders.stream()
-                .filter(entry -> takesOver || entry.getValue().isSnugs())
-                .toList();
-        if (digest(found, tile.id(), old.stream().map(Map.Entry::getValue).toList())
-                .equals(digest(written, tile.id(), wanted))) {
+    /**
+     * Objects that the user added beside Snug's stay, and no shape doubles one. Those that stand in place of Snug's are
+     * replaced.
+     */
+    private void replace(Tile tile, List<Sprite> sprites, Bounds shown) {
+        StandingObjects standing = new StandingObjects(tileset, tile);
+        boolean takesOver = standing.snugs().isEmpty()
+                && sprites.stream().anyMatch(sprite -> !sprite.shapes().isEmpty());
+        Map<Item, TileObject> old = takesOver ? standing.all() : standing.snugs();
+        List<TileObject> wanted = objects(
+                takesOver
+                        ? sprites
+                        : sprites.stream().map(standing::withoutUsers).toList(),
+                shown);
+        if (digest(found, tile.id(), List.copyOf(old.values())).equals(digest(written, tile.id(), wanted))) {
             return;
         }
-        for (int i = 0; i < old.size(); i++) {
-            Element element = old.get(i).getKey();
-            xml.replace(element, i < wanted.size() ? wanted.get(i).lines(tileset.id(element)) : List.of());
+        List<Item> items = List.copyOf(old.keySet());
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            xml.replace(
+                    XmlItem.elementOf(item), i < wanted.size() ? wanted.get(i).lines(item.id()) : List.of());
         }
         if (wanted.size() > old.size()) {
-            int firstId = tile.objects().stream().mapToInt(tileset::id).max().orElse(0) + 1;
+            int firstId = tile.objects().stream().mapToInt(Item::id).max().orElse(0) + 1;
             insert(tile, lines(wanted.subList(old.size(), wanted.size()), firstId));
         }
     }
 
     private void insert(Tile tile, List<String> objects) {
         if (tile.group().isPresent()) {
-            xml.append(tile.group().get(), objects);
-        } else if (tile.element() != null) {
-            xml.append(tile.element(), group(objects));
+            xml.append(XmlItem.elementOf(tile.group().get()), objects);
+        } else if (tile.item() != null) {
+            xml.append(XmlItem.elementOf(tile.item()), group(objects));
         } else {
             insertTile(tile.id(), "", group(objects));
         }
@@ -171,14 +211,14 @@ final class TilesetPatch {
 
     private void insertTile(int id, String attributes, List<String> inside) {
         List<String> lines = XmlLines.element("tile", XmlText.attributes("id", id) + attributes, inside);
-        Optional.ofNullable(listed.higherEntry(id))
-                .map(Map.Entry::getValue)
+        Optional.ofNullable(tileset.listed().higherEntry(id))
+                .map(next -> XmlItem.elementOf(next.getValue()))
                 .or(() -> XmlFiles.children(xml.root(), "wangsets").stream().findFirst())
                 .ifPresentOrElse(next -> xml.insertBefore(next, lines), () -> xml.append(xml.root(), lines));
     }
 
     private void add(List<Sprite> sprites) {
-        int id = listed.isEmpty() ? 0 : listed.lastKey() + 1;
+        int id = tileset.listed().isEmpty() ? 0 : tileset.listed().lastKey() + 1;
         double width = XmlFiles.number(file, xml.root(), "tilewidth", 1);
         double height = XmlFiles.number(file, xml.root(), "tileheight", 1);
         for (Sprite sprite : sprites) {
@@ -189,7 +229,7 @@ final class TilesetPatch {
         if (!sprites.isEmpty()) {
             xml.set(xml.root(), "tilewidth", width);
             xml.set(xml.root(), "tileheight", height);
-            xml.set(xml.root(), "tilecount", listed.size() + sprites.size());
+            xml.set(xml.root(), "tilecount", tileset.listed().size() + sprites.size());
         }
     }
 
@@ -197,9 +237,8 @@ final class TilesetPatch {
         ArtSource source = sprite.art().source();
         Bounds area = PageArt.area(sprite);
         List<String> inside = new ArrayList<>();
-        if (isFrame(sprite) || !sprite.name().equals(FileNames.withoutExtension(FileNames.nameOf(source.image())))) {
-            inside.addAll(
-                    TileObject.Property.lines(Map.of(Tileset.SPRITE, new TileObject.Property("", sprite.name()))));
+        if (isFrame(sprite) || !sprite.name().equals(Tileset.stem(source.image()))) {
+            inside.addAll(TileObject.Property.lines(Map.of(Tile.SPRITE, new TileObject.Property("", sprite.name()))));
         }
         inside.add(image(file, source, size(source.image())));
         List<TileObject> objects = objects(List.of(sprite), area);

@@ -36,6 +36,15 @@ import snug.project.Sprite;
 import snug.workflow.ArtLibrary;
 
 class TiledTest {
+    static final Body BODY = Body.DYNAMIC
+            .withLabel(Specimens.HARD_NAME + "\n2")
+            .withLinearDamping(0.5)
+            .withAngularDamping(1.5)
+            .withAirFriction(0)
+            .withGravityScale(-2)
+            .withFixedRotation(true)
+            .withBullet(true);
+
     private static final String USERS = """
             <?xml version="1.0" encoding="UTF-8"?>
             <!DOCTYPE tileset SYSTEM "absent.dtd">
@@ -130,20 +139,16 @@ class TiledTest {
                 .sprites()
                 .get(0)
                 .withName(Specimens.HARD_NAME)
-                .withBody(Body.KINEMATIC);
-        Sprite withoutCapsule = kit.withCollider(kit.collider()
-                .withShapes(
-                        kit.shapes().stream().filter(shape -> shape.id() != 4).toList()));
-        Exports.write(Project.EMPTY.withSprites(List.of(withoutCapsule)), "tiled", file)
-                .clean();
+                .withBody(BODY);
+        Exports.write(Project.EMPTY.withSprites(List.of(kit)), "tiled", file).clean();
         Sprite back = read().get(0);
         assertThat(List.of(back.name(), back.body(), back.collider().tracing()))
-                .containsExactly(Specimens.HARD_NAME, Body.KINEMATIC, false);
+                .containsExactly(Specimens.HARD_NAME, BODY, false);
         assertThat(back.shapes())
                 .usingRecursiveComparison()
                 .ignoringFields("id")
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 0.002, Double.class)
-                .isEqualTo(withoutCapsule.shapes());
+                .isEqualTo(kit.shapes());
     }
 
     @Test
@@ -178,11 +183,14 @@ class TiledTest {
     }
 
     @Test
-    void aMissingImageIsNamed() throws IOException {
+    void aMissingImageIsNamedAndCostsNoShapes() throws IOException {
         Files.writeString(file, USERS);
         Run run = Run.snug("trace", file);
-        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.exit()).isZero();
         assertThat(run.err()).contains("tiles.png");
+        List<Sprite> withoutImage = read();
+        Specimens.sheet(folder);
+        assertThat(withoutImage).hasSize(1).isEqualTo(read());
     }
 
     @ParameterizedTest
