@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import snug.format.Traits.Feature;
 import snug.io.Message;
 import snug.project.Body;
@@ -35,6 +36,10 @@ final class Losses {
                     physics.category() != plain.category() || physics.mask() != plain.mask(),
                     Feature.FILTERS,
                     Message.of("collision categories and masks"));
+            use(used, physics.group() != 0, Feature.GROUPS, Message.of("collision groups"));
+            // No bit set is where cocos2d-x starts, and not a choice.
+            int contacts = Objects.requireNonNullElse(physics.contactMask(), 0);
+            use(used, contacts != 0 && contacts != physics.mask(), Feature.CONTACT_MASKS, Message.of("contact masks"));
         }
         for (Sprite sprite : sprites) {
             Body body = sprite.body();
@@ -46,6 +51,16 @@ final class Losses {
             use(used, body.gravityScale() != plain.gravityScale(), Feature.GRAVITY_SCALE, Message.of("gravity scale"));
             use(used, body.fixedRotation(), Feature.FIXED_ROTATION, Message.of("fixed rotation"));
             use(used, body.bullet(), Feature.BULLETS, Message.of("bullets"));
+            use(
+                    used,
+                    body.staticFriction() != plain.staticFriction(),
+                    Feature.STATIC_FRICTION,
+                    Message.of("static friction"));
+            use(
+                    used,
+                    body.speedLimit() != plain.speedLimit() || body.spinLimit() != plain.spinLimit(),
+                    Feature.SPEED_LIMITS,
+                    Message.of("speed limits"));
         }
         use(used, options.style() == ExportOptions.Style.CHAIN, Feature.CHAINS, Message.of("chains"));
         use(used, options.style() == ExportOptions.Style.CLICK_AREA, Feature.CLICK_AREAS, Message.of("click areas"));

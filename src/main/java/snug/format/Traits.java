@@ -43,13 +43,17 @@ public record Traits(
         FRICTION,
         RESTITUTION,
         FILTERS,
+        GROUPS,
+        CONTACT_MASKS,
         BODY_TYPES,
         BODY_LABELS,
         DAMPING,
         AIR_FRICTION,
         GRAVITY_SCALE,
         FIXED_ROTATION,
-        BULLETS
+        BULLETS,
+        STATIC_FRICTION,
+        SPEED_LIMITS
     }
 
     public boolean has(Feature feature) {

@@ -10,6 +10,10 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param angularDamping the same, of its spin
  * @param airFriction the share of both that it loses in a step, as Matter has it
  * @param bullet whether the engine sweeps it, so that it never passes through a thin wall
+ * @param staticFriction how hard it is to get sliding, as Matter has it
+ * @param statedDensity what a Matter body's file says, for game code to read; 0 for none. Only its shapes give it mass.
+ * @param speedLimit in pixels a second
+ * @param spinLimit in radians a second
  */
 @RecordBuilder
 public record Body(
@@ -20,9 +24,16 @@ public record Body(
         double airFriction,
         double gravityScale,
         boolean fixedRotation,
-        boolean bullet)
+        boolean bullet,
+        double staticFriction,
+        double statedDensity,
+        double speedLimit,
+        double spinLimit)
         implements BodyBuilder.With {
-    public static final Body STATIC = new Body(Type.STATIC, "", 0, 0, 0.01, 1, false, false);
+    private static final double NO_LIMIT = 1e6;
+
+    public static final Body STATIC =
+            new Body(Type.STATIC, "", 0, 0, 0.01, 1, false, false, 0.5, 0, NO_LIMIT, NO_LIMIT);
     public static final Body KINEMATIC = STATIC.withType(Type.KINEMATIC);
     public static final Body DYNAMIC = STATIC.withType(Type.DYNAMIC);
 

@@ -18,13 +18,28 @@ final class BodyJson {
         return body.equals(Body.of(body.type()))
                 ? null
                 : object(
-                        "label", unless(USUAL.label(), body.label()),
-                        "linearDamping", unless(USUAL.linearDamping(), body.linearDamping()),
-                        "angularDamping", unless(USUAL.angularDamping(), body.angularDamping()),
-                        "airFriction", unless(USUAL.airFriction(), body.airFriction()),
-                        "gravityScale", unless(USUAL.gravityScale(), body.gravityScale()),
-                        "fixedRotation", unless(false, body.fixedRotation()),
-                        "bullet", unless(false, body.bullet()));
+                        "label",
+                        unless(USUAL.label(), body.label()),
+                        "linearDamping",
+                        unless(USUAL.linearDamping(), body.linearDamping()),
+                        "angularDamping",
+                        unless(USUAL.angularDamping(), body.angularDamping()),
+                        "airFriction",
+                        unless(USUAL.airFriction(), body.airFriction()),
+                        "gravityScale",
+                        unless(USUAL.gravityScale(), body.gravityScale()),
+                        "fixedRotation",
+                        unless(false, body.fixedRotation()),
+                        "bullet",
+                        unless(false, body.bullet()),
+                        "staticFriction",
+                        unless(USUAL.staticFriction(), body.staticFriction()),
+                        "statedDensity",
+                        unless(USUAL.statedDensity(), body.statedDensity()),
+                        "speedLimit",
+                        unless(USUAL.speedLimit(), body.speedLimit()),
+                        "spinLimit",
+                        unless(USUAL.spinLimit(), body.spinLimit()));
     }
 
     static Body read(JsonNode owner) {
@@ -38,7 +53,11 @@ final class BodyJson {
                         number(node, "airFriction", USUAL.airFriction()),
                         number(node, "gravityScale", USUAL.gravityScale()),
                         node.flag("fixedRotation", false),
-                        node.flag("bullet", false)))
+                        node.flag("bullet", false),
+                        number(node, "staticFriction", USUAL.staticFriction()),
+                        number(node, "statedDensity", USUAL.statedDensity()),
+                        number(node, "speedLimit", USUAL.speedLimit()),
+                        number(node, "spinLimit", USUAL.spinLimit())))
                 .orElse(Body.of(type));
     }
 

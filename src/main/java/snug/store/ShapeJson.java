@@ -93,7 +93,11 @@ final class ShapeJson {
                         "category",
                         physics.category(),
                         "mask",
-                        physics.mask());
+                        physics.mask(),
+                        "group",
+                        unless(0, physics.group()),
+                        "contactMask",
+                        physics.contactMask());
     }
 
     /** From the owner's "physics" member. */
@@ -106,7 +110,9 @@ final class ShapeJson {
                         size(node.get("friction")),
                         size(node.get("restitution")),
                         node.get("category").integer(),
-                        node.get("mask").integer()))
+                        node.get("mask").integer(),
+                        node.integer("group", 0),
+                        optional(node, "contactMask", JsonNode::integer)))
                 .orElse(Physics.DEFAULT);
     }
 

@@ -28,8 +28,6 @@ import snug.project.Sprite;
 
 /** Points count from the sprite's centre, as that is where cocos2d-x puts a node's body, whatever its anchor. */
 public final class Cocos2dxFormat implements Format {
-    private static final double NO_LIMIT = 1e6;
-
     @Override
     public String name() {
         return "cocos2dx";
@@ -60,7 +58,13 @@ public final class Cocos2dxFormat implements Format {
                         Feature.FRICTION,
                         Feature.RESTITUTION,
                         Feature.FILTERS,
-                        Feature.BODY_TYPES));
+                        Feature.GROUPS,
+                        Feature.CONTACT_MASKS,
+                        Feature.BODY_TYPES,
+                        Feature.DAMPING,
+                        Feature.GRAVITY_SCALE,
+                        Feature.FIXED_ROTATION,
+                        Feature.SPEED_LIMITS));
     }
 
     @Override
@@ -74,6 +78,11 @@ public final class Cocos2dxFormat implements Format {
 
     private static Object body(Export export, Collider collider) {
         Sprite sprite = collider.sprite();
+        Body body = sprite.body();
+        if (body.gravityScale() != 0 && body.gravityScale() != 1) {
+            export.note(Message.of("gravity is either on or off in this engine, so it is on")
+                    .about(sprite.name()));
+        }
         String frame = sprite.art().source().frameName();
         return object(
                 "anchorpoint",
@@ -81,19 +90,19 @@ public final class Cocos2dxFormat implements Format {
                 "sprite_frame",
                 frame.isEmpty() ? null : frame,
                 "is_dynamic",
-                sprite.body().type() == Body.Type.DYNAMIC,
+                body.type() == Body.Type.DYNAMIC,
                 "affected_by_gravity",
-                sprite.body().type() == Body.Type.DYNAMIC,
+                body.type() != Body.Type.KINEMATIC && body.gravityScale() != 0,
                 "allows_rotation",
-                true,
+                !body.fixedRotation(),
                 "linear_damping",
-                0.0,
+                body.linearDamping(),
                 "angular_damping",
-                0.0,
+                body.angularDamping(),
                 "velocity_limit",
-                NO_LIMIT,
+                body.speedLimit(),
                 "angular_velocity_limit",
-                NO_LIMIT,
+                body.spinLimit(),
                 "fixtures",
                 collider.parts().stream().map(part -> fixture(export, part)).toList());
     }
@@ -105,11 +114,11 @@ public final class Cocos2dxFormat implements Format {
                 "friction", physics.friction(),
                 "restitution", physics.restitution(),
                 "tag", Tags.number(export, part.shape()),
-                "group", 0,
+                "group", physics.group(),
                 "category_mask", physics.category(),
                 // A sensor is a shape that reports contacts and collides with nothing.
                 "collision_mask", physics.sensor() ? 0 : physics.mask(),
-                "contact_test_mask", physics.mask());
+                "contact_test_mask", contactMask(physics));
         if (part instanceof Part.Disc disc) {
             Circle circle = disc.circle();
             fixture.put("fixture_type", "CIRCLE");
@@ -122,6 +131,12 @@ public final class Cocos2dxFormat implements Format {
                             .pieces().stream().map(Cocos2dxFormat::clockwise).toList());
         }
         return fixture;
+    }
+
+    /** A sensor that reported nothing would do nothing at all. */
+    private static int contactMask(Physics physics) {
+        Integer own = physics.contactMask();
+        return own == null || (own == 0 && physics.sensor()) ? physics.mask() : own;
     }
 
     private static Object clockwise(Ring piece) {

@@ -36,6 +36,9 @@ public final class PhaserFormat implements Format {
     /** Matter divides by a body's mass. */
     private static final double LEAST_DENSITY = 1e-6;
 
+    /** JSON has no infinity. Matter sums a body's inertia from its parts, and no push turns this much. */
+    private static final double UNTURNABLE = 1e30;
+
     @Override
     public String name() {
         return "phaser";
@@ -67,7 +70,13 @@ public final class PhaserFormat implements Format {
                         Feature.FRICTION,
                         Feature.RESTITUTION,
                         Feature.FILTERS,
-                        Feature.BODY_TYPES));
+                        Feature.GROUPS,
+                        Feature.BODY_TYPES,
+                        Feature.BODY_LABELS,
+                        Feature.AIR_FRICTION,
+                        Feature.STATIC_FRICTION,
+                        Feature.GRAVITY_SCALE,
+                        Feature.FIXED_ROTATION));
     }
 
     @Override
@@ -85,21 +94,49 @@ public final class PhaserFormat implements Format {
         if (collider.parts().isEmpty()) {
             return Optional.empty();
         }
-        if (sprite.body().type() == Body.Type.KINEMATIC) {
+        Body body = sprite.body();
+        Physics physics = bodyPhysics(export, sprite);
+        noteLimits(export, sprite, physics);
+        double gravity = body.gravityScale();
+        return Optional.of(object(
+                "type", "fromPhysicsEditor",
+                "label", body.label().isEmpty() ? sprite.name() : body.label(),
+                "frame", frame(sprite.art().source()),
+                "isStatic", body.type() != Body.Type.DYNAMIC,
+                "density", body.statedDensity() == 0 ? null : body.statedDensity(),
+                "friction", physics.friction(),
+                "frictionAir", body.airFriction(),
+                "frictionStatic", body.staticFriction(),
+                "restitution", physics.restitution(),
+                "ignoreGravity", gravity == 0 ? true : null,
+                "gravityScale", gravity == 0 || gravity == 1 ? null : object("x", gravity, "y", gravity),
+                "fixedRotation", body.fixedRotation() ? true : null,
+                "collisionFilter",
+                        object("group", physics.group(), "category", physics.category(), "mask", physics.mask()),
+                "render", originCorrection(collider),
+                "fixtures",
+                        collider.parts().stream()
+                                .map(part -> fixture(part, body))
+                                .toList()));
+    }
+
+    /** What no file can make Phaser do. */
+    private static void noteLimits(Export export, Sprite sprite, Physics physics) {
+        Body body = sprite.body();
+        if (body.type() == Body.Type.KINEMATIC) {
             export.note(Message.of("this engine has no kinematic bodies, so it is static")
                     .about(sprite.name()));
         }
-        Physics physics = bodyPhysics(export, sprite);
-        return Optional.of(object(
-                "type", "fromPhysicsEditor",
-                "label", sprite.name(),
-                "frame", frame(sprite.art().source()),
-                "isStatic", sprite.body().type() != Body.Type.DYNAMIC,
-                "friction", physics.friction(),
-                "restitution", physics.restitution(),
-                "collisionFilter", object("group", 0, "category", physics.category(), "mask", physics.mask()),
-                "render", originCorrection(collider),
-                "fixtures", collider.parts().stream().map(PhaserFormat::fixture).toList()));
+        if (body.gravityScale() != 0 && body.gravityScale() != 1) {
+            export.note(Message.of("Phaser 3 ignores a gravity scale other than 0; Phaser 4 applies it")
+                    .about(sprite.name()));
+        }
+        if (body.type() != Body.Type.DYNAMIC
+                && (physics.restitution() != 0 || physics.friction() != Physics.DEFAULT.friction())) {
+            export.note(
+                    Message.of(
+                            "Matter resets the friction and restitution of a static body as it makes it; addBody, on the manual's Phaser page, keeps them"));
+        }
     }
 
     /** Matter takes friction, restitution and filters from the body, never from its parts. */
@@ -109,6 +146,7 @@ public final class PhaserFormat implements Format {
         if (all.stream()
                 .anyMatch(each -> each.category() != first.category()
                         || each.mask() != first.mask()
+                        || each.group() != first.group()
                         || (!each.sensor()
                                 && (each.friction() != first.friction()
                                         || each.restitution() != first.restitution())))) {
@@ -135,7 +173,7 @@ public final class PhaserFormat implements Format {
                 .orElse(null);
     }
 
-    private static Object fixture(Part part) {
+    private static Object fixture(Part part, Body body) {
         Shape shape = part.shape();
         Map<String, @Nullable Object> fixture = object(
                 "label",
@@ -145,7 +183,9 @@ public final class PhaserFormat implements Format {
                 "isSensor",
                 shape.physics().sensor(),
                 "density",
-                density(part));
+                density(part) == DENSITY_UNIT ? null : density(part),
+                "inertia",
+                body.fixedRotation() ? UNTURNABLE : null);
         if (part instanceof Part.Disc disc) {
             Circle circle = disc.circle();
             fixture.put(

@@ -1,6 +1,5 @@
 package snug.format.physicseditor;
 
-import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.geometry.Circle;
@@ -20,10 +18,8 @@ import snug.image.ImageFinder;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
-import snug.io.Numbers;
 import snug.io.SnugException;
 import snug.project.Art;
-import snug.project.Body;
 import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -46,52 +42,60 @@ public final class PesReader implements SpriteReader {
         if (!in.tag().equals("PYED")) {
             return Optional.empty();
         }
-        try {
-            int version = in.integer();
-            in.require(version == 4 || version == 5);
-            Physics defaults = defaults(in.text());
-            in.text();
-            in.settings();
-            int bodies = in.count();
-            Limits.requireFrameCount(file, bodies);
-            List<Message> notes = new ArrayList<>();
-            List<Sprite> sprites = new ArrayList<>();
-            while (sprites.size() < bodies) {
-                sprites.add(body(file, in, defaults, notes));
-            }
-            if (sprites.isEmpty()) {
-                throw SnugException.in(file, "holds no sprites");
-            }
-            return Optional.of(new Contents(sprites, List.of(), notes, List.of()));
-        } catch (BufferUnderflowException e) {
-            throw new SnugException(in.damaged().reason(), e);
+        in.version(4, 5);
+        Exporter exporter = Exporter.named(in.text());
+        String exporterTitle = in.text();
+        in.settings();
+        int bodies = in.count();
+        Limits.requireFrameCount(file, bodies);
+        List<Message> notes = new ArrayList<>();
+        List<Message> failures = new ArrayList<>();
+        List<Sprite> sprites = new ArrayList<>();
+        if (!exporter.isKnown()) {
+            notes.add(Message.of(
+                            "Snug does not know the defaults of the exporter \"%s\", so it takes those of Box2D's: density 2, no friction and no restitution",
+                            exporterTitle)
+                    .about(file));
         }
+        ImageFinder images = new ImageFinder(file, notes::add);
+        try {
+            while (sprites.size() < bodies) {
+                sprites.add(body(file, in, exporter, images, notes));
+            }
+        } catch (SnugException e) {
+            if (sprites.isEmpty()) {
+                throw e;
+            }
+            // Nothing says where the next body starts, but those before it are whole.
+            failures.add(Message.of(
+                    "%s; only the first %d of its %d sprites were read", e.reason(), sprites.size(), bodies));
+        }
+        if (sprites.isEmpty()) {
+            throw SnugException.in(file, "holds no sprites");
+        }
+        return Optional.of(new Contents(sprites, List.of(), notes, failures));
     }
 
-    /** The file holds only what the artist changed. The rest comes from the exporter that it was made for. */
-    private static Physics defaults(String exporter) {
-        return Physics.DEFAULT
-                .withDensity(exporter.startsWith("love2d") ? 1 : 2)
-                .withFriction(0);
-    }
-
-    private static Sprite body(Path file, PesStream in, Physics defaults, List<Message> notes) {
-        in.expect("BODY", 5);
-        Settings body = new Settings(in.settings());
+    private static Sprite body(Path file, PesStream in, Exporter exporter, ImageFinder images, List<Message> notes) {
+        in.expect("BODY", 4, 5);
+        Settings body = exporter.ofBody(in.settings());
         String name =
                 body.take(String.class, "name").filter(text -> !text.isBlank()).orElse("body");
-        Art art = art(file, name, body, notes);
+        Art art = art(file, images, name, body, notes);
         Transform flip = Transform.scaling(1, -1).then(Transform.translation(new Point(0, art.height())));
+        Physics shared = Meanings.shared(body);
         Set<String> leftOut = new TreeSet<>();
         ImportedShapes shapes = new ImportedShapes(file, flip);
         for (int left = in.count(); left > 0; left--) {
-            addFixture(in, shapes, defaults, leftOut);
+            leftOut.addAll(addFixture(in, shapes, exporter, shared));
         }
-        boolean fixed = body.take(Boolean.class, "isStatic").orElse(false);
-        boolean dynamic = body.take(Boolean.class, "dynamic", "is_dynamic").orElse(!fixed);
         Point pivot = body.take(Point.class, "anchorPointAbs")
                 .map(shapes::inSprite)
                 .orElse(art.bounds().centre());
+        Sprite sprite = Sprite.of(name, art)
+                .withPivot(pivot)
+                .withBody(Meanings.body(body, name))
+                .withCollider(shapes.layer().withPhysics(Meanings.physics(exporter.ofFixture(Map.of()), shared)));
         notes.addAll(shapes.notes(name));
         leftOut.addAll(body.untaken());
         if (!leftOut.isEmpty()) {
@@ -100,17 +104,14 @@ public final class PesReader implements SpriteReader {
                             String.join(", ", leftOut))
                     .about(name));
         }
-        return Sprite.of(name, art)
-                .withPivot(pivot)
-                .withBody(dynamic ? Body.DYNAMIC : Body.STATIC)
-                .withCollider(shapes.layer().withPhysics(defaults));
+        return sprite;
     }
 
-    private static Art art(Path file, String name, Settings body, List<Message> notes) {
-        String written = body.take(String.class, "currentImageName")
+    private static Art art(Path file, ImageFinder images, String name, Settings body, List<Message> notes) {
+        String written = body.take(String.class, "currentImageName", "imageFileName")
                 .filter(text -> !text.isEmpty())
                 .orElse(name + ".png");
-        Optional<Path> image = ImageFinder.named(file, written);
+        Optional<Path> image = images.find(written);
         Optional<Point> size = body.take(Point.class, "size").filter(stored -> stored.x() >= 1 && stored.y() >= 1);
         if (image.isEmpty()) {
             notes.add(Message.of("its image \"%s\" is missing", written).about(file));
@@ -142,61 +143,22 @@ public final class PesReader implements SpriteReader {
         }
     }
 
-    private static void addFixture(PesStream in, ImportedShapes shapes, Physics defaults, Set<String> leftOut) {
-        in.expect("FIXT", 4);
+    /** Returns the keys of the settings that it had no place for. */
+    private static List<String> addFixture(PesStream in, ImportedShapes shapes, Exporter exporter, Physics shared) {
+        in.expect("FIXT", 4, 4);
         char kind = in.letter();
-        Settings fixture = new Settings(in.settings());
-        String tag = fixture.take(String.class, "id", "label").orElse("");
-        Physics physics = physics(fixture, defaults);
-        leftOut.addAll(fixture.untaken());
+        Settings fixture = exporter.ofFixture(in.settings());
+        String tag = Meanings.tag(fixture);
+        Physics physics = Meanings.physics(fixture, shared);
         UnaryOperator<Shape> settings = shape -> shape.withTag(tag).withPhysics(physics);
         if (kind == 'C') {
-            in.expect("CIRC", 1);
+            in.expect("CIRC", 1, 1);
             shapes.circle(new Circle(in.point(), in.coordinate()), settings);
         } else {
             in.require(kind == 'P');
-            in.expect("POLY", 1);
+            in.expect("POLY", 1, 1);
             shapes.polygon(in.ring(), settings);
         }
-    }
-
-    /** Each exporter has its own words for the same settings. */
-    private static Physics physics(Settings fixture, Physics defaults) {
-        return new Physics(
-                fixture.take(Boolean.class, "isSensor", "is_sensor", "sensor").orElse(false),
-                false,
-                fixture.amount(defaults.density(), "density"),
-                fixture.amount(defaults.friction(), "friction"),
-                fixture.amount(defaults.restitution(), "restitution", "bounce", "elasticity"),
-                fixture.take(Integer.class, "filter_categoryBits", "category_mask")
-                        .orElse(defaults.category()),
-                fixture.take(Integer.class, "filter_maskBits", "collision_mask").orElse(defaults.mask()));
-    }
-
-    private record Settings(Map<String, Object> values) {
-        /** These only repeat what others say. */
-        private static final Set<String> REDUNDANT = Set.of("type", "imageFileNames", "anchorPointRel");
-
-        /** Removes and returns the first of the keys that holds a value of this type. */
-        <T> Optional<T> take(Class<T> type, String... keys) {
-            return Stream.of(keys)
-                    .filter(key -> type.isInstance(values.get(key)))
-                    .findFirst()
-                    .map(values::remove)
-                    .map(type::cast);
-        }
-
-        List<String> untaken() {
-            return values.keySet().stream()
-                    .filter(key -> !REDUNDANT.contains(key))
-                    .toList();
-        }
-
-        double amount(double absent, String... keys) {
-            return take(Number.class, keys)
-                    .map(number -> Numbers.rounded(number.doubleValue(), 6))
-                    .filter(amount -> amount >= 0 && amount <= Limits.COORDINATE)
-                    .orElse(absent);
-        }
+        return fixture.untaken();
     }
 }

@@ -12,7 +12,7 @@ import snug.io.InputFiles;
 import snug.io.Limits;
 import snug.io.SnugException;
 
-/** The big-endian values of a {@code .pes} file. Reading past the end throws {@code BufferUnderflowException}. */
+/** The big-endian values of a {@code .pes} file. Reading past the end fails as any damage does. */
 final class PesStream {
     private final Path file;
     private final ByteBuffer bytes;
@@ -28,16 +28,22 @@ final class PesStream {
     }
 
     /** A tag, and the version of what follows. */
-    void expect(String tag, int version) {
-        require(tag().equals(tag) && integer() == version);
+    void expect(String tag, int oldest, int newest) {
+        require(tag().equals(tag));
+        version(oldest, newest);
+    }
+
+    void version(int oldest, int newest) {
+        int version = integer();
+        require(version >= oldest && version <= newest);
     }
 
     int integer() {
-        return bytes.getInt();
+        return next(Integer.BYTES).getInt();
     }
 
     char letter() {
-        return bytes.getChar();
+        return next(Character.BYTES).getChar();
     }
 
     /** How many things follow, each of at least a byte. */
@@ -48,7 +54,7 @@ final class PesStream {
     }
 
     double coordinate() {
-        double value = bytes.getDouble();
+        double value = next(Double.BYTES).getDouble();
         require(Math.abs(value) <= Limits.COORDINATE);
         return value;
     }
@@ -86,7 +92,7 @@ final class PesStream {
         }
     }
 
-    SnugException damaged() {
+    private SnugException damaged() {
         return SnugException.in(
                 file,
                 "is damaged, cut short, or from an unknown version of PhysicsEditor, at byte %d",
@@ -95,9 +101,10 @@ final class PesStream {
 
     private Object value(int type) {
         return switch (type) {
-            case 1 -> bytes.get() != 0;
+            case 1 -> next(1).get() != 0;
             case 2, 3 -> integer();
-            case 6 -> bytes.getDouble();
+            // Floats, 38 and 135, are stored as doubles too.
+            case 6, 38, 135 -> next(Double.BYTES).getDouble();
             case 10 -> text();
             case 11 -> Stream.generate(this::text).limit(count()).toList();
             case 21 -> new Point(integer(), integer());
@@ -107,9 +114,14 @@ final class PesStream {
     }
 
     private byte[] take(int length) {
-        require(length >= 0 && length <= bytes.remaining());
+        ByteBuffer next = next(length);
         byte[] taken = new byte[length];
-        bytes.get(taken);
+        next.get(taken);
         return taken;
+    }
+
+    private ByteBuffer next(int length) {
+        require(length >= 0 && length <= bytes.remaining());
+        return bytes;
     }
 }

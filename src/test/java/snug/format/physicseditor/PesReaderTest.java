@@ -1,6 +1,7 @@
 package snug.format.physicseditor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static snug.format.physicseditor.PesBytes.write;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -49,10 +50,10 @@ class PesReaderTest {
         assertThat(sprite.name()).isEqualTo("épée");
         assertThat(sprite.art().bounds()).isEqualTo(new Bounds(0, 0, 40, 30));
         assertThat(sprite.pivot()).isEqualTo(new Point(10, 25));
-        assertThat(sprite.body()).isEqualTo(Body.STATIC);
+        assertThat(sprite.body()).isEqualTo(Body.STATIC.withFixedRotation(true));
         assertThat(sprite.collider().tracing()).isFalse();
         assertThat(sprite.shapes().get(0).contours().get(0).ring()).isEqualTo(Ring.of(0, 30, 0, 10, 40, 30));
-        assertThat(sprite.shapes().get(0).physics()).isEqualTo(new Physics(true, false, 2, 0.7, 0, 4, 0xFFFF));
+        assertThat(sprite.shapes().get(0).physics()).isEqualTo(new Physics(true, false, 1, 0.7, 0, 4, 0xFFFF));
         assertThat(sprite.shapes().get(1).form()).isEqualTo(new Form.CircleForm(new Circle(new Point(20, 8), 6)));
         assertThat(report.failures()).isEmpty();
         assertThat(report.notes().toString()).contains("its image \"art\\sword.png\" is missing");
@@ -62,7 +63,7 @@ class PesReaderTest {
     void traceConvertsTheShapesAsTheyAre() throws IOException {
         TestArt.draw(folder.resolve("art/sword.png"), 40, 30, TestArt.disc(20, 15, 12));
         Run run = Run.snug("trace", Files.write(folder.resolve("a.pes"), sample(4)), "--threshold", 9);
-        assertThat(run.err().lines()).singleElement().asString().endsWith("set them in the game: fixedRotation");
+        assertThat(run.err().lines()).singleElement().asString().endsWith("set them in the game: allow_flight");
         assertThat(run.json()
                         .items("sprites")
                         .get(0)
@@ -197,9 +198,9 @@ class PesReaderTest {
     private static byte[] sample(int version) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
-        write(out, "PYED", version, "box2d", "Box2D", 0, 1);
-        write(out, "BODY", 5, 7, "fixedRotation", 1, false, true);
-        write(out, "name", 10, false, "épée", "size", 21, false, 40, 30, "dynamic", 1, false, false);
+        write(out, "PYED", version, "love2d_json", "Love", 0, 1);
+        write(out, "BODY", 5, 8, "allow_flight", 1, false, true, "fixedRotation", 1, false, true);
+        write(out, "name", 10, false, "épée", "size", 21, false, 40, 30, "static", 1, false, true);
         write(out, "anchorPointAbs", 26, false, 10.0, 5.0, "currentImageName", 10, false, "art\\sword.png");
         write(out, "imageFileNames", 11, false, 1, "art\\sword.png", 2);
         write(
@@ -223,24 +224,5 @@ class PesReaderTest {
         write(out, "POLY", 1, 3, 0.0, 0.0, 40.0, 0.0, 0.0, 20.0);
         write(out, "FIXT", 4, 'C', 0, "CIRC", 1, 20.0, 22.0, 6.0);
         return bytes.toByteArray();
-    }
-
-    private static void write(DataOutputStream out, Object... values) throws IOException {
-        for (Object value : values) {
-            if (value instanceof String text && text.matches("[A-Z]{4}")) {
-                out.writeBytes(text);
-            } else if (value instanceof String text) {
-                out.writeInt(2 * text.length());
-                out.writeChars(text);
-            } else if (value instanceof Integer whole) {
-                out.writeInt(whole);
-            } else if (value instanceof Double number) {
-                out.writeDouble(number);
-            } else if (value instanceof Character letter) {
-                out.writeChar(letter);
-            } else {
-                out.writeBoolean((Boolean) value);
-            }
-        }
     }
 }

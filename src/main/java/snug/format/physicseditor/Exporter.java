@@ -1,0 +1,201 @@
+package snug.format.physicseditor;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * The settings that one of PhysicsEditor's exporters has, with their defaults. A project holds only those that were
+ * touched, and keeps them when the artist switches to an exporter that ignores them.
+ *
+ * @param id how the project's name for it starts
+ */
+record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture) {
+    private static final int ALL_BITS = -1;
+
+    /** The default of a setting that is kept if it is stored, but for which no export shows a default. */
+    private static final Object UNKNOWN = new Object();
+
+    private static final Map<String, Object> BOX2D = Map.of(
+            "density",
+            2,
+            "friction",
+            0,
+            "isSensor",
+            false,
+            "filter_categoryBits",
+            1,
+            "filter_maskBits",
+            0xFFFF,
+            "filter_groupIndex",
+            0);
+
+    private static final Map<String, Object> CHIPMUNK = Map.of(
+            "mass",
+            UNKNOWN,
+            "friction",
+            UNKNOWN,
+            "elasticity",
+            UNKNOWN,
+            "surface_velocity_x",
+            0,
+            "surface_velocity_y",
+            0);
+
+    private static final List<Exporter> KNOWN = List.of(
+            new Exporter(
+                    "phaser-matterjs",
+                    Map.of(
+                            "label",
+                            "",
+                            "isStatic",
+                            false,
+                            "density",
+                            0.1,
+                            "restitution",
+                            0,
+                            "friction",
+                            0.1,
+                            "frictionAir",
+                            0.01,
+                            "frictionStatic",
+                            0.5,
+                            "collisionFilterGroup",
+                            0,
+                            "collisionFilterCategory",
+                            1,
+                            "collisionFilterMask",
+                            255),
+                    Map.of("label", "", "isSensor", false)),
+            new Exporter(
+                    "cocos2d-x",
+                    Map.of(
+                            "is_dynamic",
+                            true,
+                            "affected_by_gravity",
+                            true,
+                            "allows_rotation",
+                            true,
+                            "linear_damping",
+                            0,
+                            "angular_damping",
+                            0,
+                            "velocity_limit",
+                            1e6,
+                            "angular_velocity_limit",
+                            1e6),
+                    Map.of(
+                            "density",
+                            1,
+                            "restitution",
+                            0.2,
+                            "friction",
+                            0.7,
+                            "tag",
+                            0,
+                            "group",
+                            0,
+                            "category_mask",
+                            ALL_BITS,
+                            "collision_mask",
+                            ALL_BITS,
+                            "contact_test_mask",
+                            0)),
+            new Exporter(
+                    "cocos2d",
+                    Map.of("is_static", false, "affected_by_gravity", true, "allows_rotation", true),
+                    with(
+                            CHIPMUNK,
+                            Map.of(
+                                    "collision_categories",
+                                    UNKNOWN,
+                                    "collision_mask",
+                                    UNKNOWN,
+                                    "collision_type",
+                                    "",
+                                    "collision_group",
+                                    "",
+                                    "is_sensor",
+                                    false,
+                                    "is_polyline",
+                                    false,
+                                    "corner_radius",
+                                    0))),
+            new Exporter(
+                    "generic-chipmunk",
+                    Map.of(),
+                    with(CHIPMUNK, Map.of("layers", UNKNOWN, "group", 0, "collision_type", 0, "isSensor", false))),
+            new Exporter(
+                    "libgdx",
+                    Map.of(
+                            "is_dynamic",
+                            true,
+                            "linear_damping",
+                            0,
+                            "angular_damping",
+                            0,
+                            "allow_sleep",
+                            true,
+                            "fixed_rotation",
+                            false,
+                            "is_bullet",
+                            false),
+                    with(BOX2D, Map.of("restitution", 0, "is_sensor", false))),
+            new Exporter("corona", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
+            new Exporter("gideros", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
+            new Exporter("phaser-p2", Map.of(), with(BOX2D, Map.of("bounce", 0))),
+            new Exporter("AndEngine", Map.of("dynamic", true), with(BOX2D, Map.of("restitution", 0))),
+            new Exporter("box2d-", Map.of(), with(BOX2D, Map.of("restitution", 0, "id", "", "cbValue", 0))),
+            new Exporter(
+                    "panda-p2",
+                    Map.of("mass", 1, "damping", 0.1, "gravityScale", 1),
+                    Map.of("sensor", false, "isSensor", false, "filter_collisionGroup", 0, "filter_collisionMask", 1)),
+            new Exporter(
+                    "love2d",
+                    Map.of("static", false, "fixedRotation", false, "gravityScale", 1),
+                    with(BOX2D, Map.of("density", 1, "restitution", 0))));
+
+    /** People write their own, mostly from a copy of the one for Box2D. Any key may be theirs. */
+    private static final Exporter CUSTOM = new Exporter("", Map.of(), BOX2D);
+
+    /** Keys that today's exporters have under another name. */
+    private static final List<String> RETIRED = List.of("tp_fixture_id", "cornerRadius");
+
+    static Exporter named(String id) {
+        return KNOWN.stream()
+                .filter(known -> id.startsWith(known.id))
+                .findFirst()
+                .orElse(CUSTOM);
+    }
+
+    boolean isKnown() {
+        return !id.isEmpty();
+    }
+
+    Settings ofBody(Map<String, Object> stored) {
+        return settings(stored, Exporter::body);
+    }
+
+    Settings ofFixture(Map<String, Object> stored) {
+        return settings(stored, Exporter::fixture);
+    }
+
+    private Settings settings(Map<String, Object> stored, Function<Exporter, Map<String, Object>> part) {
+        Map<String, Object> own = part.apply(this);
+        Map<String, Object> live = new HashMap<>(stored);
+        if (isKnown()) {
+            live.keySet()
+                    .removeIf(key -> !own.containsKey(key)
+                            && (RETIRED.contains(key)
+                                    || KNOWN.stream().map(part).anyMatch(other -> other.containsKey(key))));
+        }
+        return new Settings(own, live);
+    }
+
+    private static Map<String, Object> with(Map<String, Object> common, Map<String, Object> own) {
+        Map<String, Object> all = new HashMap<>(common);
+        all.putAll(own);
+        return all;
+    }
+}
