@@ -115,8 +115,8 @@ public final class Packer {
             case JSON_HASH -> text("{\"frames\": {\n%s},\n\"meta\": {\"image\": \"%s\"}}\n", frames, image);
             case JSON_ARRAY -> text("{\"meta\": {\"image\": \"%s\"},\n\"frames\": [\n%s]}\n", image, frames);
             case JSON_MULTI -> text("{\"textures\": [{\"image\": \"%s\",\n\"frames\": [\n%s]}]}\n", image, frames);
-            case GDX_OLD -> text("\n%s\nsize: 64,64\nformat: RGBA8888\n%s\n", image, frames);
-            case GDX_NEW -> text("%s\nsize:64,64\npma:true\n%s\n", image, frames);
+            case GDX_OLD -> text("\n%s\nsize: %s,44\nformat: RGBA8888\n%s\n", image, 44 * slots.size(), frames);
+            case GDX_NEW -> text("%s\nsize:%s,44\npma:true\n%s\n", image, 44 * slots.size(), frames);
             case STARLING -> text("<TextureAtlas imagePath=\"%s\">\n%s\n</TextureAtlas>\n", image, frames);
             default -> text("""
                     <?xml version="1.0" encoding="UTF-8"?>

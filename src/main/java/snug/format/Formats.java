@@ -5,7 +5,7 @@ import java.util.List;
 import snug.format.atlas.GdxAtlasReader;
 import snug.format.atlas.JsonAtlasReader;
 import snug.format.atlas.PlistAtlasReader;
-import snug.format.atlas.StarlingReader;
+import snug.format.atlas.XmlAtlasReader;
 import snug.format.cocos.CocosFormat;
 import snug.format.cocos.CocosReader;
 import snug.format.cocos2dx.Cocos2dxFormat;
@@ -57,7 +57,7 @@ public final class Formats {
         readers.add(new JsonAtlasReader());
         readers.add(new PlistAtlasReader());
         readers.add(new GdxAtlasReader());
-        readers.add(new StarlingReader());
+        readers.add(new XmlAtlasReader());
         readers.add(new PesReader());
         readers.add(new TiledReader());
         return readers;

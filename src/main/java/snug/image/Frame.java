@@ -65,6 +65,25 @@ public record Frame(
         };
     }
 
+    /** The same sprite, with what lies outside a page of this size trimmed away. */
+    public Frame within(int pageWidth, int pageHeight) {
+        Bounds area = pageArea();
+        // How much goes at the page's left, top, right and bottom. A quarter turn brings each side to the next.
+        int[] lost = {
+            Math.max(0, -x),
+            Math.max(0, -y),
+            Math.max(0, (int) area.maxX() - pageWidth),
+            Math.max(0, (int) area.maxY() - pageHeight)
+        };
+        int atLeft = lost[quarterTurns];
+        int atTop = lost[(quarterTurns + 1) % 4];
+        return withX(x + lost[0])
+                .withY(y + lost[1])
+                .withWidth(Math.max(0, width - atLeft - lost[(quarterTurns + 2) % 4]))
+                .withHeight(Math.max(0, height - atTop - lost[(quarterTurns + 3) % 4]))
+                .trimmedFrom(left + atLeft, top + atTop, sourceWidth, sourceHeight);
+    }
+
     /** Whether every pixel of the sprite comes from the page. */
     boolean fillsSprite() {
         return left <= 0

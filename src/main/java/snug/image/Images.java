@@ -21,6 +21,7 @@ import snug.io.SnugException;
 public final class Images {
     public static final List<String> ENDINGS = List.of(".png", ".webp", ".gif", ".bmp", ".jpg", ".jpeg");
 
+    private static final String LFS_POINTER = "version https://git-lfs";
     private static final Pattern SOURCE_ENDING =
             Pattern.compile("(?i)(?<=[^/])\\.(png|webp|gif|bmp|jpe?g|tga|tiff?|psd|svg|ase|aseprite)\\z");
 
@@ -85,12 +86,16 @@ public final class Images {
     }
 
     private static ImageReader readerFor(Path file, ImageInputStream input) throws IOException {
-        byte[] start = new byte[12];
+        byte[] start = new byte[LFS_POINTER.length()];
         if (input.read(start) < 0) {
             throw SnugException.in(file, "is empty");
         }
         input.seek(0);
-        if (new String(start, StandardCharsets.ISO_8859_1).matches("(?s)RIFF....WEBP")) {
+        String signature = new String(start, StandardCharsets.ISO_8859_1);
+        if (signature.equals(LFS_POINTER)) {
+            throw SnugException.in(file, "is a Git LFS pointer, not the image: git lfs pull fetches it");
+        }
+        if (signature.startsWith("RIFF") && signature.startsWith("WEBP", 8)) {
             return WebpFile.reader();
         }
         Iterator<ImageReader> readers = ImageIO.getImageReaders(input);

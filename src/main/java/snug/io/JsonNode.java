@@ -3,7 +3,6 @@ package snug.io;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSyntaxException;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -159,8 +159,13 @@ public final class JsonNode {
         return find(name).map(JsonNode::integer).orElse(absent);
     }
 
+    /** True or false, which may be written as a string. */
     public boolean flag() {
-        require(element instanceof JsonPrimitive primitive && primitive.isBoolean(), Message.of("true or false"));
+        require(
+                element.isJsonPrimitive()
+                        && List.of("true", "false")
+                                .contains(element.getAsString().toLowerCase(Locale.ROOT)),
+                Message.of("true or false"));
         return element.getAsBoolean();
     }
 

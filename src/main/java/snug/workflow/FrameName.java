@@ -20,7 +20,12 @@ record FrameName(String folders, String own) {
 
     static FrameName of(Sprite sprite) {
         String name = sprite.name();
-        String base = base(sprite.art().source());
+        ArtSource source = sprite.art().source();
+        String base = base(source);
+        if (source.atlas() != null && source.frameName().matches("\\d+")) {
+            String led = FileNames.withoutExtension(FileNames.nameOf(source.atlas())) + "_" + base;
+            base = name.contains(led) ? led : base;
+        }
         for (int at = name.lastIndexOf(base); at >= 0; at = name.lastIndexOf(base, at - 1)) {
             if ((at == 0 || name.charAt(at - 1) == '/')
                     && TAIL.matcher(name.substring(at + base.length())).matches()) {
@@ -40,6 +45,11 @@ record FrameName(String folders, String own) {
     /** Without the number that keeps it apart from another sprite's name. */
     String plain() {
         return COPY.matcher(own).replaceFirst("");
+    }
+
+    /** Whether this is the bare number of a frame that would now be led by the name of its atlas. */
+    boolean isNumberOf(Sprite offer) {
+        return plain().equals(offer.art().source().frameName()) && offer.name().endsWith("_" + plain());
     }
 
     boolean gaveWay() {

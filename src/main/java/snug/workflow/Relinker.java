@@ -173,6 +173,7 @@ final class Relinker {
             FrameName name = FrameName.of(sprite);
             boolean keepsName = name.own().isEmpty()
                     || name.own().equals(offer.name())
+                    || name.isNumberOf(offer)
                     || (name.plain().equals(offer.name())
                             && FrameName.base(before)
                                     .equals(FrameName.base(offer.art().source())))

@@ -170,6 +170,9 @@ class ImagesTest {
         assertRefused(folder.resolve("gone.png"), "no such file");
         assertRefused(saved("png", new byte[0]), "is empty");
         assertRefused(Files.writeString(folder.resolve("words.png"), "a shopping list"), "is not a PNG");
+        assertRefused(
+                Files.writeString(folder.resolve("far.png"), "version https://git-lfs.github.com/spec/v1\n"),
+                "git lfs pull");
         assertRefused(Files.createDirectory(folder.resolve("folder.png")), "cannot be read");
     }
 

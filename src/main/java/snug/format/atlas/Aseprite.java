@@ -1,27 +1,25 @@
 package snug.format.atlas;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import snug.format.SpriteReader.Contents;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.JsonNode;
-import snug.io.Message;
 import snug.project.Animation;
 import snug.project.AnimationGroups;
 import snug.project.NumberedName;
 
 /** What Aseprite adds to a JSON atlas: frames in time, tags over them, and pivots in slices. */
 final class Aseprite {
-    private record Cel(Region region, int millis) {}
+    record Cel(Region region, int millis) {}
 
     private Aseprite() {}
 
@@ -36,18 +34,26 @@ final class Aseprite {
         List<Cel> cels = withPivots(timeline(root), pivots(root));
         Atlas atlas = new Atlas(root.file(), cels.stream().map(Cel::region).toList());
         List<JsonNode> tags = meta(root, "frameTags");
-        return atlas.contents(
-                tags.isEmpty()
-                        ? untagged(cels, atlas)
-                        : tags.stream()
-                                .flatMap(tag -> tagged(tag, cels, atlas).stream())
-                                .toList());
+        return atlas.contents(tags.isEmpty() ? untagged(cels, atlas) : AsepriteTags.animations(tags, cels, atlas));
     }
 
-    /** Tags count frames in the file's order. Numbered keys of a hash tell that order even after a tool sorted them. */
+    static String title(Path descriptor) {
+        return FileNames.withoutExtension(FileNames.nameOf(descriptor));
+    }
+
+    /** Frames that are called just by their numbers would be the same in every character. */
+    private static List<Region> named(List<Region> regions) {
+        return regions.stream().allMatch(region -> region.frameName().matches("\\d+"))
+                ? regions.stream()
+                        .map(region -> region.withName(title(region.descriptor()) + "_" + region.frameName()))
+                        .toList()
+                : regions;
+    }
+
+    /** In the file's order. Numbered keys of a hash tell that order even after a tool sorted them. */
     private static List<Cel> timeline(JsonNode root) {
         List<JsonNode> entries = JsonFrames.entries(root.get("frames"));
-        List<Region> regions = JsonFrames.regions(root);
+        List<Region> regions = named(JsonFrames.regions(root));
         List<Cel> cels = new ArrayList<>();
         Map<Integer, Cel> byNumber = new TreeMap<>();
         Set<String> stems = new HashSet<>();
@@ -91,28 +97,6 @@ final class Aseprite {
         return placed;
     }
 
-    private static Optional<Animation> tagged(JsonNode tag, List<Cel> cels, Atlas atlas) {
-        String name = tag.get("name").text();
-        int from = tag.get("from").integer();
-        int to = tag.get("to").integer();
-        if (from < 0 || to < from || to >= cels.size()) {
-            atlas.note(Message.of("the tag \"%s\" covers frames that are not there, so it is left out", name)
-                    .about(tag.file()));
-            return Optional.empty();
-        }
-        String direction = tag.text("direction", "forward");
-        List<Animation.Step> steps = steps(cels.subList(from, to + 1), atlas);
-        if (direction.endsWith("reverse")) {
-            Collections.reverse(steps);
-        }
-        for (int i = steps.size() - 2; i > 0 && direction.startsWith("pingpong"); i--) {
-            steps.add(steps.get(i));
-        }
-        // Every character has an "idle".
-        String owner = FileNames.withoutExtension(FileNames.nameOf(tag.file()));
-        return Optional.of(new Animation(owner + "/" + name, steps, Animation.Mode.PER_FRAME));
-    }
-
     /** The frames group by their names as any others do, but keep their durations. */
     private static List<Animation> untagged(List<Cel> cels, Atlas atlas) {
         Map<String, Animation.Step> timed = new HashMap<>();
@@ -124,7 +108,7 @@ final class Aseprite {
                 .toList();
     }
 
-    private static List<Animation.Step> steps(List<Cel> cels, Atlas atlas) {
+    static List<Animation.Step> steps(List<Cel> cels, Atlas atlas) {
         List<Animation.Step> steps = new ArrayList<>();
         cels.forEach(cel -> atlas.spriteOf(cel.region())
                 .ifPresent(sprite -> steps.add(new Animation.Step(sprite.name(), cel.millis()))));

@@ -2,7 +2,7 @@ package snug.format.atlas;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -13,12 +13,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import snug.format.SpriteReader.Contents;
 import snug.image.ArtSource;
+import snug.image.Frame;
 import snug.image.ImageFinder;
 import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
-import snug.io.NaturalOrder;
 import snug.io.SnugException;
 import snug.project.Animation;
 import snug.project.Art;
@@ -38,16 +38,7 @@ final class Atlas {
     private final List<Message> notes = new ArrayList<>();
     private final List<Message> failures = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
-
-    /** For descriptors whose own order means nothing. */
-    static Atlas byName(Path descriptor, List<Region> regions) {
-        return new Atlas(
-                descriptor,
-                regions.stream()
-                        .sorted(Comparator.comparing(Region::name, NaturalOrder::compare)
-                                .thenComparing(Region::frameName))
-                        .toList());
-    }
+    private final Map<Path, ImageFinder> finders = new HashMap<>();
 
     /** The sprites come page by page, so that each page is decoded once. */
     Atlas(Path descriptor, List<Region> regions) {
@@ -103,28 +94,41 @@ final class Atlas {
     private Path find(Page page, boolean onlyPage) {
         Path descriptor = page.descriptor();
         Optional<Path> named = ImageFinder.named(descriptor, page.written());
-        if (named.isPresent() && (Images.isImage(named.get()) || !onlyPage)) {
-            return named.get();
-        }
-        Path image = ImageFinder.namesake(descriptor)
-                .filter(found -> onlyPage)
-                .or(() -> named)
-                .orElseThrow(() -> SnugException.in(
-                        descriptor,
-                        "its image \"%s\" is missing",
-                        page.written().isEmpty()
-                                ? FileNames.withoutExtension(FileNames.nameOf(descriptor)) + ".png"
-                                : page.written()));
-        if (named.isEmpty() && !page.written().isEmpty()) {
-            note(Message.of("its image \"%s\" is missing, so \"%s\" is used", page.written(), FileNames.nameOf(image))
+        Optional<Path> namesake = onlyPage && named.filter(Images::isImage).isEmpty()
+                ? ImageFinder.namesake(descriptor)
+                : Optional.empty();
+        if (namesake.isPresent() && named.isEmpty() && !page.written().isEmpty()) {
+            note(Message.of(
+                            "its image \"%s\" is missing, so \"%s\" is used",
+                            page.written(), FileNames.nameOf(namesake.get()))
                     .about(descriptor));
         }
-        return image;
+        String wanted = page.written().isEmpty()
+                ? FileNames.withoutExtension(FileNames.nameOf(descriptor)) + ".png"
+                : page.written();
+        return namesake.or(() -> finders.computeIfAbsent(descriptor, file -> new ImageFinder(file, this::note))
+                        .find(wanted))
+                .orElseThrow(() -> SnugException.in(descriptor, "its image \"%s\" is missing", wanted));
+    }
+
+    /** A packer may trim the page after it has placed the frames. One that is mostly outside belongs to another page. */
+    private Frame onPage(Region region, Path image, Images.Size size) {
+        Frame frame = region.frame();
+        Frame kept = frame.within(size.width(), size.height());
+        if (kept.equals(frame) || 2L * kept.width() * kept.height() <= (long) frame.width() * frame.height()) {
+            return frame;
+        }
+        note(Message.of(
+                        "frame \"%s\" reaches past the edge of \"%s\", so that part counts as clear",
+                        region.frameName(), FileNames.nameOf(image))
+                .about(region.descriptor()));
+        return kept;
     }
 
     private void add(Region region, Path image, Images.Size size) {
         region.requireSound();
-        ArtSource source = new ArtSource(image, region.frame(), null, region.descriptor(), region.frameName(), null);
+        ArtSource source =
+                new ArtSource(image, onPage(region, image, size), null, region.descriptor(), region.frameName(), null);
         source.requireOn(size.width(), size.height());
         String name = UniqueNames.claim(
                 region.name().isBlank() ? "frame" : region.name(),

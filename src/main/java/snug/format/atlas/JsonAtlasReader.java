@@ -12,9 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import snug.io.FileNames;
 import snug.io.JsonNode;
-import snug.io.Message;
 import snug.io.NaturalOrder;
-import snug.io.SnugException;
 import snug.project.Animation;
 
 /** The JSON of TexturePacker, as a hash, an array or a multi-atlas, and that of Aseprite. */
@@ -47,10 +45,9 @@ public final class JsonAtlasReader implements AtlasReader {
                 .map(JsonFrames::entries)
                 .filter(entries -> entries.isEmpty()
                         ? !JsonFrames.image(page).isEmpty()
-                        : entries.stream()
-                                .anyMatch(entry -> entry.find("frame")
-                                        .flatMap(area -> area.find("w"))
-                                        .isPresent()))
+                        : entries.stream().anyMatch(entry -> entry.find("frame")
+                                .flatMap(area -> area.find("w"))
+                                .isPresent()))
                 .isPresent();
     }
 
@@ -61,24 +58,17 @@ public final class JsonAtlasReader implements AtlasReader {
         root.find("meta").stream()
                 .flatMap(meta -> meta.items("related_multi_packs").stream())
                 .forEach(pack -> packs.add(FileNames.resolve(root.file(), pack.text())));
-        List<Region> regions = new ArrayList<>();
+        RegionList regions = new RegionList();
         List<JsonNode> roots = new ArrayList<>();
-        List<Message> failures = new ArrayList<>();
         for (Path pack : packs) {
-            try {
+            regions.attempt(() -> {
                 JsonNode packRoot = pack.equals(root.file()) ? root : JsonNode.read(pack);
-                pages(packRoot).forEach(page -> regions.addAll(JsonFrames.regions(page)));
+                pages(packRoot).forEach(page -> JsonFrames.gather(page, regions));
                 roots.add(packRoot);
-            } catch (SnugException e) {
-                if (pack.equals(root.file())) {
-                    throw e;
-                }
-                failures.add(e.reason());
-            }
+            });
         }
-        Atlas atlas = Atlas.byName(root.file(), regions);
-        failures.forEach(atlas::fail);
-        return atlas.contents(animations(roots, regions, atlas));
+        Atlas atlas = regions.atlas(root.file());
+        return atlas.contents(animations(roots, regions.regions(), atlas));
     }
 
     /** PixiJS atlases list the frame names of each animation. */

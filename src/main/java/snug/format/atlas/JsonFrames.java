@@ -2,6 +2,7 @@ package snug.format.atlas;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snug.geometry.Point;
@@ -34,6 +35,15 @@ final class JsonFrames {
 
     /** One for each of the {@link #entries}. */
     static List<Region> regions(JsonNode page) {
+        return readings(page).stream().map(Supplier::get).toList();
+    }
+
+    /** Adds the entries that make sense. */
+    static void gather(JsonNode page, RegionList regions) {
+        readings(page).forEach(reading -> regions.attempt(() -> regions.add(reading.get())));
+    }
+
+    private static List<Supplier<Region>> readings(JsonNode page) {
         JsonNode frames = page.get("frames");
         List<JsonNode> entries = entries(frames);
         Limits.requireFrameCount(page.file(), entries.size());
@@ -49,7 +59,8 @@ final class JsonFrames {
                 .map(size -> new Images.Size(pixels(size, "w"), pixels(size, "h")))
                 .orElse(null);
         return IntStream.range(0, entries.size())
-                .mapToObj(i -> region(image, names.get(i), entries.get(i)).withPageSize(stated))
+                .<Supplier<Region>>mapToObj(
+                        i -> () -> region(image, names.get(i), entries.get(i)).withPageSize(stated))
                 .toList();
     }
 
@@ -89,7 +100,8 @@ final class JsonFrames {
             return stored;
         }
         Optional<JsonNode> kept = entry.find("spriteSourceSize");
-        return stored.trimmedFrom(
+        return Region.trimmed(
+                stored,
                 kept.map(area -> pixels(area, "x")).orElse(0),
                 kept.map(area -> pixels(area, "y")).orElse(0),
                 pixels(source.get(), "w"),

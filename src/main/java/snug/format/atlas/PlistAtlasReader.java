@@ -2,7 +2,6 @@ package snug.format.atlas;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,19 +34,21 @@ public final class PlistAtlasReader implements AtlasReader {
     private static Contents read(PlistDict root, PlistDict frames) {
         String image =
                 root.dict("metadata").map(meta -> meta.text("textureFileName")).orElse("");
-        List<Region> regions = new ArrayList<>();
-        frames.values().forEach((name, value) -> {
-            PlistDict entry = PlistDict.of(root.file(), name, value);
-            Frame frame = frame(entry)
-                    .withTriangles(
-                            Region.triangles(root.file(), name, entry.numbers("vertices"), entry.numbers("triangles")));
-            Point anchor = entry.point("anchor", new Point(0.5, 0.5));
-            Point pivot = new Point(anchor.x() * frame.sourceWidth(), (1 - anchor.y()) * frame.sourceHeight());
-            Stream.concat(Stream.of(name), entry.texts("aliases").stream())
-                    .distinct()
-                    .forEach(alias -> regions.add(new Region(root.file(), image, alias, frame, pivot)));
-        });
-        return Atlas.byName(root.file(), regions).contents(List.of());
+        // The page's size is not checked: Cocos Studio states 1024 by 1024 for any.
+        RegionList regions = new RegionList();
+        frames.values()
+                .forEach((name, value) -> regions.attempt(() -> {
+                    PlistDict entry = PlistDict.of(root.file(), name, value);
+                    Frame frame = frame(entry)
+                            .withTriangles(Region.triangles(
+                                    root.file(), name, entry.numbers("vertices"), entry.numbers("triangles")));
+                    Point anchor = entry.point("anchor", new Point(0.5, 0.5));
+                    Point pivot = new Point(anchor.x() * frame.sourceWidth(), (1 - anchor.y()) * frame.sourceHeight());
+                    Stream.concat(Stream.of(name), entry.texts("aliases").stream())
+                            .distinct()
+                            .forEach(alias -> regions.add(new Region(root.file(), image, alias, frame, pivot)));
+                }));
+        return regions.atlas(root.file()).contents(List.of());
     }
 
     private static Frame frame(PlistDict entry) {
@@ -85,7 +86,8 @@ public final class PlistAtlasReader implements AtlasReader {
 
     /** The offset leads from the sprite's centre to that of the stored pixels, with y up. */
     private static Frame trimmed(Frame stored, Point offset, Point source) {
-        return stored.trimmedFrom(
+        return Region.trimmed(
+                stored,
                 Region.pixels((source.x() - stored.width()) / 2 + offset.x()),
                 Region.pixels((source.y() - stored.height()) / 2 - offset.y()),
                 Region.pixels(source.x()),

@@ -50,7 +50,8 @@ record PlistDict(Path file, String name, Map<String, Element> values) {
     }
 
     boolean flag(String key) {
-        return find(key).filter(value -> value.getTagName().equals("true")).isPresent();
+        return find(key).filter(value -> value.getTagName().equals("true")).isPresent()
+                || text(key).strip().matches("(?i)true|1");
     }
 
     /** Those of a number, a list, or a string such as <code>{{1,2},{3,4}}</code>. */

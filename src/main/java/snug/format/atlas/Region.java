@@ -35,6 +35,10 @@ record Region(
         this(descriptor, page, frameName, Images.withoutEnding(frameName), frame, pivot, null);
     }
 
+    Region withName(String other) {
+        return new Region(descriptor, page, frameName, other, frame, pivot, pageSize);
+    }
+
     Region withPivot(Point moved) {
         return new Region(descriptor, page, frameName, name, frame, moved, pageSize);
     }
@@ -46,6 +50,13 @@ record Region(
     /** To the nearest pixel. What is absurdly far stays so, without overflowing later. */
     static int pixels(double value) {
         return (int) Math.round(Math.max(-Limits.COORDINATE, Math.min(Limits.COORDINATE, value)));
+    }
+
+    /** Packers write a size of 0 for a sprite that they did not trim. */
+    static Frame trimmed(Frame stored, int left, int top, int sourceWidth, int sourceHeight) {
+        return sourceWidth == 0 || sourceHeight == 0
+                ? stored
+                : stored.trimmedFrom(left, top, sourceWidth, sourceHeight);
     }
 
     /** From x and y of each vertex in turn, and three of their indices for each triangle. */

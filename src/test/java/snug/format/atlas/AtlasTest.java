@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import snug.Damage;
 import snug.Packer;
 import snug.Packer.Kind;
@@ -78,6 +81,130 @@ class AtlasTest {
         assertThat(sprites).extracting(Sprite::name).containsExactly("cat 7", "cat 8", "cat 9", "cat 10");
         assertThat(sprites.get(0).art().source().frame()).isEqualTo(Frame.of(1, 1, 8, 8));
         assertThat(sprites).extracting(Sprite::pivot).startsWith(new Point(4, 4), new Point(3, 9), new Point(3, 9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "forward, 0, 0, 0 1 2",
+        "forward, 3, 3, 0 1 2",
+        "reverse, 1, 1, 2 1 0",
+        "pingpong, 0, 0, 0 1 2 1",
+        "pingpong, 1, 1, 0 1 2",
+        "pingpong, 2, 1, 0 1 2 1 0",
+        "pingpong_reverse, 3, 1, 2 1 0 1 2 1 0"
+    })
+    void anAsepriteTagPlaysAsOftenAsItSays(String direction, int count, int repeat, String frames) throws IOException {
+        String tag = "{'name': 'a', 'from': 0, 'to': 2, 'direction': '%s', 'repeat': '%d'}".formatted(direction, count);
+        Animation animation =
+                open("cat.json", aseprite("0,1,2", tag)).animations().get(0);
+        assertThat(animation.repeat()).isEqualTo(repeat);
+        assertThat(played(animation).replace("cat_", "")).isEqualTo(frames);
+    }
+
+    /** The tags cover the document's frames 0 to 2, and 3 to 4. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            m 0.ase,m 2.ase,m 3.ase,m 4.ase         | m 0 m 2  | m 3 m 4 | 0
+            m 1.ase,m 2.ase,m 3.ase,m 4.ase         | m 1 m 2  | m 3 m 4 | 0
+            m 0.ase,m 1.ase,m 3.ase                 | m 0 m 1  | m 3     | 1
+            m1,m2,m3,m4,m5                          | m1 m2 m3 | m4 m5   | 0
+            m1,m3,m5                                | m1 m3    | m5      | 0
+            a:0,a:2,b:3,b:4                         | a:0 a:2  | b:3 b:4 | 0
+            a0,a1,a2,b0,b1                          | a0 a1 a2 | b0 b1   | 0
+            """)
+    void asepriteTagsCountEmptyFramesThatWereLeftOut(String names, String first, String second, int notes)
+            throws IOException {
+        String tags = "{'name': 'a', 'from': 0, 'to': 2}, {'name': 'b', 'from': 3, 'to': 4}";
+        assertThat(open("cat.json", aseprite(names, tags)).animations())
+                .extracting(AtlasTest::played)
+                .containsExactly(first, second);
+        assertThat(report.notes()).hasSize(notes);
+    }
+
+    @Test
+    void asepriteFramesWithBareNumbersLeadWithTheirAtlas() throws IOException {
+        Files.writeString(folder.resolve("moth.json"), aseprite("0,1", ""));
+        Files.writeString(folder.resolve("newt.json"), aseprite("0,1", ""));
+        List<Sprite> sprites = gather(folder).sprites();
+        assertThat(sprites).extracting(Sprite::name).containsExactly("moth_0", "moth_1", "newt_0", "newt_1");
+        assertThat(sprites.get(3).art().source().frameName()).isEqualTo("1");
+        assertThat(report.notes()).isEmpty();
+    }
+
+    @Test
+    void genericXmlGivesItsTrimTurnPivotAndTriangles() throws IOException {
+        List<Sprite> sprites = open("a.xml", """
+                <TextureAtlas imagePath="page.png" width="40" height="20">
+                <sprite n="a.png" x="0" y="0" w="10" h="10" pX="0.2" pY="1">
+                  <vertices>0 0 10 0 0 10</vertices><triangles>0 1 2</triangles></sprite>
+                <sprite n="b.png" x="20" y="1" w="12" h="6" oX="1" oY="3" oW="10" oH="16" r="y"/>
+                </TextureAtlas>""").sprites();
+        assertHalfSquareWithPivot(sprites.get(0));
+        assertThat(sprites.get(1).art().source().frame())
+                .isEqualTo(Frame.of(20, 1, 6, 12).trimmedFrom(1, 3, 10, 16).withQuarterTurns(1));
+        assertThat(sprites.get(1).pivot()).isEqualTo(new Point(5, 8));
+    }
+
+    /** Each has a frame "a" of 4 by 6 px with an untrimmed size of 0, a frame "bad", and a page of another size. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.pack  | page.png~size: 9,9~a~xy: 0,0~size: 4,6~orig: 0, 0~offset: 0, 0~bad~xy: 1
+            a.txt   | ~page.png~size:9,9~bad~bounds:x,0,1,1~a~bounds:0,0,4,6~offsets:0,0,0,0
+            a.json  | {"frames": {"bad": {}, "a": {"frame": {"x": 0, "y": 0, "w": 4, "h": 6}, "rotated": "false", "trimmed": "True", "sourceSize": {"w": 0, "h": 0}}}, "meta": {"image": "page.png", "size": {"w": 9, "h": 9}}}
+            a.xml   | <TextureAtlas imagePath="page.png" width="9" height="9"><sprite n="bad"/><sprite n="a" w="4" h="6" oW="0" oH="0"/></TextureAtlas>
+            """)
+    void aSloppyDescriptorGivesAllThatMakesSense(String name, String text) throws IOException {
+        assertThat(open(name, text.replace('~', '\n')).sprites())
+                .extracting(sprite -> sprite.art().source().frame())
+                .containsExactly(Frame.of(0, 0, 4, 6));
+        assertThat(report.failures()).singleElement().asString().contains("bad");
+        assertThat(report.notes()).singleElement().asString().contains("9 x 9 px");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 90, 180, 270})
+    void whatHangsOverThePageIsClear(int degrees) throws IOException {
+        String frames = "\na\nbounds:35,13,8,8\nrotate:#\nb\nbounds:-1,-2,8,8\nrotate:#".replace("#", "" + degrees);
+        TestArt.draw(folder.resolve("roomy.png"), 60, 40, TestArt.rectangle(2, 2, 40, 20));
+        List<Sprite> whole = open(
+                        "b.atlas",
+                        "roomy.png" + frames.replace("35,13", "37,15").replace("-1,-2", "1,0"))
+                .sprites();
+        List<Sprite> overhanging = open("a.atlas", "page.png" + frames).sprites();
+        ArtLibrary library = ArtLibrary.forBatch();
+        for (int i = 0; i < 2; i++) {
+            assertThat(library.alpha(overhanging.get(i).art().source()).bytes())
+                    .contains(0, -1)
+                    .isEqualTo(library.alpha(whole.get(i).art().source()).bytes());
+        }
+        assertThat(report.failures()).isEmpty();
+        assertThat(report.notes()).hasSize(2).allMatch(note -> note.toString().contains("past the edge"));
+    }
+
+    @Test
+    void aSloppyPlistGivesAllThatMakesSense() throws IOException {
+        assertThat(open("page.plist", """
+                <plist><dict><key>frames</key><dict><key>bad</key><dict/><key>a</key><dict>
+                <key>frame</key><string>{{0,0},{4,6}}</string><key>sourceSize</key><string>{0,0}</string>
+                <key>rotated</key><string>true</string></dict></dict></dict></plist>""").sprites())
+                .extracting(sprite -> sprite.art().source().frame())
+                .containsExactly(Frame.of(0, 0, 4, 6).withQuarterTurns(1));
+        assertThat(report.failures()).singleElement().asString().contains("bad");
+    }
+
+    @Test
+    void flashXmlThatIsNoLongerUtf16Opens() throws IOException {
+        assertThat(open("a.xml", """
+                <?xml version="1.0" encoding="UTF-16"?>
+                <TextureAtlas imagePath="page.png"><SubTexture name="épée" width="8" height="8"/></TextureAtlas>""").sprites()).extracting(Sprite::name).containsExactly("épée");
+    }
+
+    @Test
+    void aPageThatMovedIsFoundAndNamed() throws IOException {
+        Files.createDirectory(folder.resolve("data"));
+        assertThat(open("data/a.atlas", "page.png\na\nbounds:0,0,4,4\n").sprites())
+                .hasSize(1);
+        assertThat(report.notes()).singleElement().asString().contains("\"../page.png\" is used");
     }
 
     @Test
@@ -209,6 +336,8 @@ class AtlasTest {
         Packer.pack(Kind.STARLING, folder.resolve("ui"), "sheet", Packer.numbered("b#x", 1));
         Files.writeString(folder.resolve("level.json"), "{\"frames\": [1, 2], \"textures\": 3}");
         Files.writeString(folder.resolve("game.atlas"), "images {\n  image: \"/page.png\"\n}\n");
+        Files.writeString(folder.resolve("notes.txt"), "The hero\nbounds: 1, 2, 3, 4\n");
+        Files.write(folder.resolve("music.pack"), new byte[] {-1, -1, -1});
         assertThat(gather(folder).sprites()).extracting(Sprite::name).containsExactly("page", "ui/b1x");
         assertThat(report.failures()).isEmpty();
         assertThat(report.notes()).isEmpty();
@@ -241,6 +370,19 @@ class AtlasTest {
     void damageToTagsSlicesAndTrianglesEndsInSpritesOrASentence() throws IOException {
         Damage.assertSurvived(folder.resolve("a.json"), Damage.ofText(ASEPRITE));
         Damage.assertSurvived(folder.resolve("a.json"), Damage.ofText(POLYGON));
+    }
+
+    private static String aseprite(String names, String tags) {
+        String frames = Stream.of(names.split(","))
+                .map("{'filename': '%s', 'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}, 'duration': 50}"::formatted)
+                .collect(Collectors.joining(","));
+        return "{'frames': [%s], 'meta': {'image': 'page.png', 'frameTags': [%s]}}"
+                .formatted(frames, tags)
+                .replace('\'', '"');
+    }
+
+    private static String played(Animation animation) {
+        return animation.frames().stream().map(Animation.Step::sprite).collect(Collectors.joining(" "));
     }
 
     private static void assertHalfSquareWithPivot(Sprite sprite) {
