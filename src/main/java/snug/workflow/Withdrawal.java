@@ -37,7 +37,7 @@ public final class Withdrawal {
         } else {
             Optional<Output> without = Formats.all().stream()
                     .filter(format -> format.isNamedBy(file))
-                    .flatMap(format -> format.withdraw(file, InputFiles.text(file)).stream())
+                    .flatMap(format -> format.withdraw(file, InputFiles.textToPatch(file)).stream())
                     .findFirst();
             Optional<Message> objection = without.filter(output -> !force)
                     .flatMap(output -> new Ownership(output, claims).objectionToRemoval());
