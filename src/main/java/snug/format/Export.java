@@ -96,7 +96,7 @@ public final class Export {
 
     /** For a format that writes one file. */
     public Path file() {
-        return pathIsFile() ? path : fileFor("colliders");
+        return pathIsFile() ? path : path.resolve("colliders" + format.ending());
     }
 
     /** The file for a sprite or an animation: always inside the target's folder, and never shared by two names. */

@@ -20,9 +20,18 @@ public final class JsonText {
      * list of numbers goes on one line.
      */
     public static String of(Object value) {
+        return of(value, FormattingStyle.PRETTY);
+    }
+
+    /** The same on one line. */
+    public static String line(Object value) {
+        return of(value, FormattingStyle.COMPACT);
+    }
+
+    private static String of(Object value, FormattingStyle style) {
         StringWriter text = new StringWriter();
         try (JsonWriter writer = new JsonWriter(text)) {
-            writer.setFormattingStyle(FormattingStyle.PRETTY);
+            writer.setFormattingStyle(style);
             write(writer, value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

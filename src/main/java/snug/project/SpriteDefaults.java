@@ -1,6 +1,7 @@
 package snug.project;
 
 import snug.geometry.Point;
+import snug.image.Sheet;
 import snug.trace.TraceSettings;
 
 /**
@@ -23,8 +24,11 @@ public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Phy
                 sprite.collider().physics());
     }
 
-    /** Shapes and pivots that came with the sprite's file are kept. */
+    /** Shapes and pivots that came with the sprite's file are kept, and a cell of a sheet is traced on its grid. */
     public Sprite applyTo(Sprite sprite) {
+        Sheet sheet = sprite.art().source().sheet();
+        TraceSettings settings = this.settings.withGrid(
+                sheet == null ? null : new TraceSettings.Grid(sheet.cellWidth(), sheet.cellHeight()));
         if (!sprite.collider().tracing()) {
             return sprite.withCollider(sprite.collider().withSettings(settings));
         }

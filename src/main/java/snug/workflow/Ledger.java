@@ -2,8 +2,6 @@ package snug.workflow;
 
 import static snug.io.JsonText.object;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +16,7 @@ import snug.io.AtomicFile;
 import snug.io.FileNames;
 import snug.io.InputFiles;
 import snug.io.JsonNode;
+import snug.io.JsonText;
 import snug.io.SnugException;
 
 /**
@@ -31,8 +30,6 @@ final class Ledger {
 
     /** Version 1 held a whole folder's claims. It is read, and never written. */
     private static final String VERSION_1 = ".snug-exports.json";
-
-    private static final Gson LINES = new GsonBuilder().disableHtmlEscaping().create();
 
     private final Map<Path, Map<String, Claim>> version1 = new HashMap<>();
 
@@ -77,9 +74,7 @@ final class Ledger {
         }
         AtomicFile.write(
                 record,
-                claims.stream()
-                        .map(claim -> LINES.toJson(line(file, claim)) + "\n")
-                        .collect(Collectors.joining()));
+                claims.stream().map(claim -> JsonText.line(line(file, claim))).collect(Collectors.joining()));
     }
 
     /** From now on, nothing in the file is Snug's. */
