@@ -11,6 +11,7 @@ import snug.format.Part;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Point;
+import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.io.Numbers;
 import snug.project.Shape;
@@ -51,6 +52,9 @@ record Blueprint(
         }
         if (part instanceof Part.Rectangle rectangle) {
             Box box = rectangle.box();
+            if (isOneWayAndTurned(part, box.degrees())) {
+                return List.of(polygon(dialect, part, box.ring()));
+            }
             Point size = new Point(box.width(), box.height());
             return List.of(node(
                     part,
@@ -103,12 +107,25 @@ record Blueprint(
         Capsule capsule = pill.capsule();
         Point along = capsule.to().minus(capsule.from());
         double degrees = Math.IEEEremainder(Math.toDegrees(StrictMath.atan2(-along.x(), along.y())), 180);
+        if (isOneWayAndTurned(pill, degrees)) {
+            return polygon(dialect, pill, capsule.ring(Shape.CURVE_TOLERANCE));
+        }
         double height = Numbers.rounded(along.length() + dialect.pick(0.0, 2 * capsule.radius()), Vertex.DECIMALS);
         return node(
                 pill,
                 placed(capsule.from().towards(capsule.to(), 0.5), degrees),
                 "CapsuleShape2D",
                 Map.of("radius", Value.real(capsule.radius()), "height", Value.real(height)));
+    }
+
+    /** A one-way node blocks along its own y axis, so only one that is not turned blocks from above. */
+    private static boolean isOneWayAndTurned(Part part, double degrees) {
+        return part.shape().physics().oneWay() && degrees != 0;
+    }
+
+    private static Blueprint polygon(Dialect dialect, Part part, Ring ring) {
+        Ring rounded = ring.map(point -> point.rounded(Vertex.DECIMALS)).withoutRepeats();
+        return node(part, Map.of("polygon", dialect.points(rounded.points())), "", Map.of());
     }
 
     private static Map<String, String> placed(Point centre, double degrees) {

@@ -1,30 +1,25 @@
 package snug.format.godot;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import snug.format.Part;
 import snug.io.Message;
-import snug.io.Numbers;
 import snug.project.Body;
 import snug.project.ExportOptions;
-import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Sprite;
 
-/** Finds the body or area that holds a sprite node's colliders, and keeps the settings of those that Snug made. */
+/** Finds the body or area that holds a sprite node's colliders, or makes one. */
 record Bodies(Edit edit) {
     static final String AREA = "Area2D";
+    static final String STATIC = "StaticBody2D";
+    static final String RIGID = "RigidBody2D";
 
-    private static final String STATIC = "StaticBody2D";
-    private static final String RIGID = "RigidBody2D";
-    private static final String TAG = "tag";
-    private static final double LEAST_MASS = 0.01;
+    static final String TAG = "tag";
     private static final Set<String> SPRITES = Set.of("Sprite2D", "Sprite", "AnimatedSprite2D", "AnimatedSprite");
 
     static boolean isSprite(Node node) {
@@ -37,6 +32,22 @@ record Bodies(Edit edit) {
                 .or(() -> above(sprite))
                 .or(() -> near(beside(sprite), Bodies::isBody))
                 .or(() -> near(Stream.concat(sprite.children().stream(), beside(sprite)), Bodies::isArea));
+    }
+
+    static boolean moves(Node node) {
+        return isBody(node) && !node.type().equals(STATIC);
+    }
+
+    /** A hidden sprite node beside a visible one on the same body is another look for it, such as being hurt. */
+    static boolean isSpareLook(Node sprite) {
+        return !sprite.flag("visible", true)
+                && !Given.madeBySnug(sprite)
+                && of(sprite)
+                        .filter(body -> body.subtree()
+                                .anyMatch(other -> isSprite(other)
+                                        && other.flag("visible", true)
+                                        && of(other).equals(Optional.of(body))))
+                        .isPresent();
     }
 
     static boolean isBeside(Node body, Node sprite) {
@@ -56,17 +67,18 @@ record Bodies(Edit edit) {
 
     Node addUnder(Node spriteNode) {
         String type = clicks() ? AREA : STATIC;
-        return edit.adopt(spriteNode.add(type, type));
+        edit.note(Message.of("%s had no body, so it got a %s", spriteNode.name(), type));
+        return edit.given().adopt(spriteNode.add(type, type));
     }
 
     /** Only the type of a body that Snug made follows the sprite's. */
     void retype(Node body, Shown shown) {
         // A body that moved by itself would leave the sprite above it behind.
         boolean underSprite = body.parent().equals(Optional.of(shown.node()));
-        if (Edit.madeBySnug(body)) {
-            edit.update(body, Map.of(Edit.TYPE, underSprite && !clicks() ? STATIC : type(shown.sprite())));
+        if (Given.madeBySnug(body)) {
+            edit.given().update(body, Map.of(Given.TYPE, underSprite && !clicks() ? STATIC : type(shown.sprite())));
         }
-        if ((underSprite || !Edit.madeBySnug(body))
+        if ((underSprite || !Given.madeBySnug(body))
                 && shown.sprite().body().type() != Body.Type.STATIC
                 && !body.type().equals(type(shown.sprite()))) {
             edit.note(Message.of("%s stays a %s", body.name(), body.type()));
@@ -82,64 +94,14 @@ record Bodies(Edit edit) {
         String name = clicks() ? "ClickArea" : plain;
         return near(
                         areas(body).stream(),
-                        area -> Edit.madeBySnug(area)
-                                ? area.metadata(TAG).equals(name)
+                        area -> !area.inheritedMetadata(TAG).isEmpty()
+                                ? area.inheritedMetadata(TAG).equals(name)
                                 : area.name().equalsIgnoreCase(name))
                 .orElseGet(() -> {
-                    Node area = edit.adopt(body.add(name, AREA));
+                    Node area = edit.given().adopt(body.add(name, AREA));
                     area.setMetadata(TAG, name);
                     return area;
                 });
-    }
-
-    /** Godot has layers and a material for a whole body, not for each shape, so the first shape's count. */
-    void configure(Node holder, List<Part> parts) {
-        List<Physics> all = parts.stream()
-                .map(part -> part.shape()
-                        .physics()
-                        .withSensor(false)
-                        .withOneWay(false)
-                        .withDensity(1))
-                .distinct()
-                .toList();
-        Physics physics = all.get(0);
-        if (!Edit.madeBySnug(holder)) {
-            if (!all.equals(List.of(Physics.DEFAULT))) {
-                edit.note(Message.of("%s keeps its own layers and material", holder.name()));
-            }
-            return;
-        }
-        if (all.size() > 1) {
-            edit.note(Message.of(
-                    "Godot has one set of layers and one material for all of %s, so those of its first shape count",
-                    holder.name()));
-        }
-        boolean rigid = holder.type().equals(RIGID);
-        boolean hasMaterial = rigid || holder.type().equals(STATIC);
-        if (!hasMaterial && (physics.friction() != Physics.DEFAULT.friction() || physics.restitution() != 0)) {
-            edit.note(Message.of("a %s has no friction or restitution", holder.type()));
-        }
-        if (rigid && parts.stream().anyMatch(Part.Chain.class::isInstance)) {
-            edit.note(Message.of(
-                    "chains are hollow, and hardly collide on a body that falls, as %s does", holder.name()));
-        }
-        Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("collision_layer", Integer.toUnsignedString(physics.category()));
-        settings.put("collision_mask", Integer.toUnsignedString(physics.mask()));
-        settings.put("mass", rigid ? Value.real(mass(parts)) : "");
-        settings.put("physics_material_override", hasMaterial ? material(edit, physics) : "");
-        edit.update(holder, settings);
-    }
-
-    static String material(Edit edit, Physics physics) {
-        return edit.meanings()
-                .resource(
-                        "PhysicsMaterial",
-                        Map.of(
-                                "friction",
-                                Value.real(physics.friction()),
-                                "bounce",
-                                Value.real(physics.restitution())));
     }
 
     /** The areas that move with a body, also where the user has grouped them under other nodes. */
@@ -159,29 +121,7 @@ record Bodies(Edit edit) {
         return node.type().equals(AREA);
     }
 
-    private double mass(List<Part> parts) {
-        double perSquarePixel =
-                1 / (edit.export().pixelsPerMetre() * edit.export().pixelsPerMetre());
-        double mass = parts.stream()
-                .mapToDouble(part -> area(part) * part.shape().physics().density())
-                .sum();
-        return Math.max(LEAST_MASS, Numbers.rounded(mass * perSquarePixel, 3));
-    }
-
-    private static double area(Part part) {
-        if (part instanceof Part.Solid solid) {
-            return solid.polygon().area();
-        }
-        if (part instanceof Part.Disc disc) {
-            return disc.circle().area();
-        }
-        if (part instanceof Part.Rectangle rectangle) {
-            return rectangle.box().area();
-        }
-        return part instanceof Part.Pill pill ? pill.capsule().area() : 0;
-    }
-
-    private boolean clicks() {
+    boolean clicks() {
         return edit.export().options().style() == ExportOptions.Style.CLICK_AREA;
     }
 

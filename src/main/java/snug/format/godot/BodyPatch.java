@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +17,8 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
+import snug.project.Animation;
+import snug.project.ExportOptions;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -25,10 +28,11 @@ final class BodyPatch {
     /** How far, as a share of its size, a collider may reach past a sprite and still count as made for it. */
     private static final double OVERHANG = 0.25;
 
-    private static final Set<String> SHAPE_TYPES = Set.of(Blueprint.POLYGON, Blueprint.SHAPE);
+    static final Set<String> SHAPE_TYPES = Set.of(Blueprint.POLYGON, Blueprint.SHAPE);
 
     private final Edit edit;
     private final Bodies bodies;
+    private final BodySettings settings;
     private final Node body;
     private final List<Shown> shown;
     private final int spriteNodes;
@@ -41,8 +45,9 @@ final class BodyPatch {
     record Placed(Node spriteNode, Node node, Set<String> frames) {}
 
     /** {@code spriteNodes} counts all on this body, also those that show other art. */
-    BodyPatch(Edit edit, Node body, List<Shown> shown, int spriteNodes) {
+    BodyPatch(Edit edit, BodySettings settings, Node body, List<Shown> shown, int spriteNodes) {
         this.edit = edit;
+        this.settings = settings;
         this.body = body;
         this.shown = shown;
         this.spriteNodes = spriteNodes;
@@ -57,24 +62,36 @@ final class BodyPatch {
         return !Bodies.isBeside(body, one.node())
                 || shapes.isEmpty()
                 || shapes.stream()
-                        .anyMatch(node -> !node.metadata(Edit.MARK).isEmpty() || liesOn(edit, node, body, one));
+                        .anyMatch(
+                                node -> !node.inheritedMetadata(Edit.MARK).isEmpty() || liesOn(edit, node, body, one));
     }
 
-    List<Placed> apply() {
+    /** {@code playing} holds the animation of each sprite node that Snug animates. */
+    List<Placed> apply(Map<Node, Animation> playing) {
         bodies.retype(body, shown.get(0));
         List<Node> areas = Bodies.areas(body);
         Stream.concat(Stream.of(body), areas.stream()).forEach(holder -> shapes.put(holder, new LinkedHashMap<>()));
-        planShapes();
+        Map<Node, List<Part>> parts = planShapes();
+        shown.stream().map(Shown::node).distinct().forEach(node -> Optional.ofNullable(playing.get(node))
+                .ifPresent(animation -> planBridges(node, animation)));
         shown.forEach(this::planMesh);
         List<Placed> placed = new ArrayList<>();
         shapes.forEach((holder, wanted) -> placed.addAll(replace(holder, oldShapes(holder, wanted.keySet()), wanted)));
-        meshes.forEach((parent, wanted) ->
-                placed.addAll(replace(parent, marked(parent, Set.of(Blueprint.MESH)), wanted)));
-        areas.stream().filter(area -> Edit.madeBySnug(area) && !area.isInUse()).forEach(Node::remove);
+        meshes.forEach(
+                (parent, wanted) -> placed.addAll(replace(parent, marked(parent, Set.of(Blueprint.MESH)), wanted)));
+        parts.forEach(settings::setSurface);
+        Set<Node> own = placed.stream().map(Placed::node).collect(Collectors.toSet());
+        settings.setWeight(
+                body,
+                parts.getOrDefault(body, List.of()),
+                body.children().stream().filter(BodyPatch::isActiveShape).allMatch(own::contains));
+        settings.setMotion(body, shown.get(0).sprite().body());
+        areas.stream().filter(area -> Given.madeBySnug(area) && !area.isInUse()).forEach(Node::remove);
         return placed;
     }
 
-    private void planShapes() {
+    /** The parts on each holder. */
+    private Map<Node, List<Part>> planShapes() {
         Map<Node, List<Part>> parts = new LinkedHashMap<>();
         Set<List<Object>> weighed = new HashSet<>();
         for (Shown one : shown) {
@@ -83,20 +100,44 @@ final class BodyPatch {
                     .collect(Collectors.groupingBy(
                             shape -> bodies.holder(body, shape), LinkedHashMap::new, Collectors.toList()));
             byHolder.forEach((holder, own) -> {
-                List<Part> made = edit.export()
-                        .collider(
-                                sprite.withCollider(sprite.collider().withShapes(own)),
-                                one.in(holder, edit.document().file()))
-                        .parts();
-                made.forEach(part ->
-                        Blueprint.of(edit.dialect(), part).forEach(blueprint -> want(shapes, holder, one, blueprint)));
+                List<Part> made = plan(holder, one, own, one);
                 // An animated body weighs what one frame does.
                 if (weighed.add(List.of(holder, one.node(), one.owner()))) {
                     parts.computeIfAbsent(holder, unused -> new ArrayList<>()).addAll(made);
                 }
             });
         }
-        parts.forEach(bodies::configure);
+        return parts;
+    }
+
+    /** Hollow outlines have no inside to share. */
+    private void planBridges(Node spriteNode, Animation animation) {
+        if (edit.export().options().style() != ExportOptions.Style.CHAIN) {
+            List<Shown> frames =
+                    shown.stream().filter(one -> one.node().equals(spriteNode)).toList();
+            for (Bridges.Bridge bridge : Bridges.of(animation, frames)) {
+                plan(
+                        bodies.holder(body, bridge.shape()),
+                        bridge.frame(),
+                        List.of(bridge.shape()),
+                        bridge.frame(),
+                        bridge.other());
+            }
+        }
+    }
+
+    /** Plans nodes for shapes in the pixels of one sprite, to be on while any of the frames shows. */
+    private List<Part> plan(Node holder, Shown one, List<Shape> own, Shown... frames) {
+        Sprite sprite = one.sprite();
+        List<Part> parts = edit.export()
+                .collider(
+                        sprite.withCollider(sprite.collider().withShapes(own)),
+                        one.in(holder, edit.document().file()))
+                .parts();
+        parts.stream()
+                .flatMap(part -> Blueprint.of(edit.dialect(), part).stream())
+                .forEach(blueprint -> Stream.of(frames).forEach(frame -> want(shapes, holder, frame, blueprint)));
+        return parts;
     }
 
     private void planMesh(Shown one) {
@@ -144,15 +185,23 @@ final class BodyPatch {
                 .toList();
     }
 
-    /** Snug's own nodes, and those of the user's that new ones would double. What was added beside Snug's stays. */
+    /**
+     * Snug's own nodes, and those that new ones would double. What the user added beside Snug's stays, and so does a shape
+     * that is switched off while another is on, such as one for crouching.
+     */
     private Map<Node, String> oldShapes(Node holder, Set<Wanted> wanted) {
         Map<Node, String> old = marked(holder, SHAPE_TYPES);
-        Set<String> newcomers = wanted.stream().map(Wanted::owner).collect(Collectors.toCollection(HashSet::new));
+        Set<String> owners = wanted.stream().map(Wanted::owner).collect(Collectors.toSet());
+        Set<String> newcomers = new HashSet<>(owners);
         old.values().forEach(newcomers::remove);
+        boolean anyActive = holder.children().stream().anyMatch(BodyPatch::isActiveShape);
         for (Node node : holder.children()) {
-            if (SHAPE_TYPES.contains(node.type()) && node.metadata(Edit.MARK).isEmpty()) {
+            boolean counts = isActiveShape(node) || (SHAPE_TYPES.contains(node.type()) && !anyActive && node.isLocal());
+            if (counts && node.metadata(Edit.MARK).isEmpty()) {
+                // The scene that it comes from may have gained it since the last export.
+                Set<String> takers = node.inheritedMetadata(Edit.MARK).isEmpty() ? newcomers : owners;
                 shown.stream()
-                        .filter(one -> newcomers.contains(one.owner())
+                        .filter(one -> takers.contains(one.owner())
                                 && ((spriteNodes == 1 && !Bodies.isBeside(body, one.node()))
                                         || liesOn(edit, node, holder, one)))
                         .findFirst()
@@ -160,6 +209,10 @@ final class BodyPatch {
             }
         }
         return old;
+    }
+
+    private static boolean isActiveShape(Node node) {
+        return SHAPE_TYPES.contains(node.type()) && !node.flag("disabled", false);
     }
 
     /** When every sprite on the body is in this export, a mark with another name is from before a renaming. */

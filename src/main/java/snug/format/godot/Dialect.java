@@ -29,6 +29,15 @@ enum Dialect {
             Map.entry("collision_layer", "1"),
             Map.entry("collision_mask", "1"),
             Map.entry("mass", "1"),
+            Map.entry("center_of_mass_mode", "0"),
+            Map.entry("center_of_mass", "Vector2(0, 0)"),
+            Map.entry("inertia", "0"),
+            Map.entry("gravity_scale", "1"),
+            Map.entry("linear_damp_mode", "0"),
+            Map.entry("angular_damp_mode", "0"),
+            Map.entry("lock_rotation", "false"),
+            Map.entry("mode", "0"),
+            Map.entry("continuous_cd", "0"),
             Map.entry("friction", "1"),
             Map.entry("bounce", "0"),
             Map.entry("radius", "10"),
@@ -46,7 +55,11 @@ enum Dialect {
 
     /** The value that Godot leaves out of a file when it saves. */
     Optional<String> defaultOf(String key) {
-        return Optional.ofNullable(key.equals("height") ? pick("20", "30") : DEFAULTS.get(key));
+        return switch (key) {
+            case "height" -> Optional.of(pick("20", "30"));
+            case "linear_damp", "angular_damp" -> Optional.of(pick("-1", "0"));
+            default -> Optional.ofNullable(DEFAULTS.get(key));
+        };
     }
 
     String points(List<Point> points) {

@@ -27,6 +27,7 @@ final class Document {
     private final Section head;
     private final Dialect dialect;
     private final ResourcePaths paths;
+    private final LinkedFiles linked;
     /** Each section's successor, so that one is put in without a search. */
     private final IdentityHashMap<Section, Section> next = new IdentityHashMap<>();
 
@@ -47,7 +48,12 @@ final class Document {
     }
 
     Document(Path file, String text, ResourcePaths paths) {
+        this(file, text, paths, new LinkedFiles(paths));
+    }
+
+    Document(Path file, String text, ResourcePaths paths, LinkedFiles linked) {
         this.file = file;
+        this.linked = linked;
         lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         this.paths = paths;
         Scanner scanner = new Scanner(file, text);
@@ -90,6 +96,10 @@ final class Document {
         return paths;
     }
 
+    LinkedFiles linked() {
+        return linked;
+    }
+
     Stream<Section> sections(String tag) {
         return sections().filter(section -> section.tag().equals(tag));
     }
@@ -120,11 +130,28 @@ final class Document {
         return section;
     }
 
+    /** Lets the scene change nodes inside one that it instances. Godot's editor drops such changes otherwise. */
+    void makeEditable(String nodePath) {
+        if (sections("editable").noneMatch(section -> section.attribute("path").equals(nodePath))) {
+            insert(
+                    sections().reduce(head, (earlier, later) -> later),
+                    create("editable").withAttribute("path", Value.quoted(nodePath)));
+        }
+    }
+
+    /** Godot must have read a resource before it meets a reference to it, so new ones go before their user. */
+    void addResourcesBefore(Section user) {
+        lastInternal = sections("sub_resource")
+                .takeWhile(section -> !section.equals(user))
+                .reduce((earlier, later) -> later)
+                .orElse(null);
+    }
+
     void remove(Section section) {
         removed.add(section);
     }
 
-    /** The resource that a value refers to, if it is a reference. */
+    /** The resource that a value refers to, if it is a reference. The value may be from a linked file. */
     Optional<Section> resource(Value value) {
         String kind = value.head();
         if (!kind.equals(EXTERNAL) && !kind.equals(INTERNAL)) {
@@ -132,12 +159,30 @@ final class Document {
         }
         return Optional.of(value.items().stream()
                 .findFirst()
-                .flatMap(id -> Optional.ofNullable(resources.get(kind + id.text())))
-                .orElseThrow(() -> SnugException.in(file, "refers to %s, which it does not hold", value.raw())));
+                .flatMap(
+                        id -> Optional.ofNullable(holder(value.file()).resources.get(kind + id.text())))
+                .orElseThrow(
+                        () -> SnugException.in(value.file(), "refers to %s, which it does not hold", value.raw())));
     }
 
     Path fileOf(Section external) {
-        return paths.resolve(external.attribute("path"));
+        return holder(external.file()).paths.resolve(external.attribute("path"), external.attribute("uid"));
+    }
+
+    /** A resource's type and properties. */
+    record Content(String type, Section properties) {}
+
+    /** What a resource holds, be it inside its file or in a file of its own. */
+    Optional<Content> content(Section resource) {
+        return resource.tag().equals("sub_resource")
+                ? Optional.of(new Content(resource.type(), resource))
+                : linked.open(fileOf(resource)).flatMap(saved -> saved.sections("resource")
+                        .findFirst()
+                        .map(properties -> new Content(saved.head.type(), properties)));
+    }
+
+    private Document holder(Path other) {
+        return other.equals(file) ? this : linked.open(other).orElseThrow();
     }
 
     /** A reference to the image, which is listed first if it is not yet. */

@@ -1,10 +1,7 @@
 package snug.format.godot;
 
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.List;
 import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Output;
@@ -12,16 +9,16 @@ import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Sprite;
 
-/** One file on its way to being written: its text, and the colliders that it held and will hold. */
-record Edit(Export export, Document document, Meanings meanings, Digests found, Digests written) {
+/**
+ * One file on its way to being written: its text, and the colliders that it held and will hold.
+ *
+ * @param isNew false when the file was there before
+ */
+record Edit(Export export, Document document, Meanings meanings, Digests found, Digests written, boolean isNew) {
     /** The metadata that marks what Snug made. It names the sprite or animation. */
     static final String MARK = "snug";
-    /** Stands for a node's type among its settings. */
-    static final String TYPE = "type";
-    /** The metadata that holds a digest of each setting that Snug gave a node. */
-    private static final String GIVEN = "snug_set";
 
-    private static final String ANIMATED = "animated";
+    private static final int NAMED = 12;
 
     /** Opens the file, or starts it from {@code blank}. It must be of the same kind and Godot version as that. */
     static Edit open(Export export, Path file, String blank) {
@@ -50,11 +47,11 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
         if (document.equals(model) && !paths.hasProject()) {
             export.note(Message.of("no project.godot was found, so images are named by relative paths"));
         }
-        return new Edit(export, document, new Meanings(document), new Digests(), new Digests());
+        return new Edit(export, document, new Meanings(document), new Digests(), new Digests(), document.equals(model));
     }
 
-    static boolean madeBySnug(Node node) {
-        return !node.metadata(GIVEN).isEmpty();
+    Given given() {
+        return new Given(document, this::note, this::changed);
     }
 
     Dialect dialect() {
@@ -74,64 +71,14 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
         return document.texture(image);
     }
 
-    /** Makes a new node Snug's to keep up to date. */
-    Node adopt(Node node) {
-        remember(node, Map.of(TYPE, stamp(node.type())));
-        return node;
-    }
-
-    /** Whether a setting of a node that Snug made is still as Snug left it. */
-    boolean isUntouched(Node node, String key) {
-        String given = given(node).getOrDefault(key, "");
-        return given.equals(ANIMATED) || given.equals(stamp(meaning(node, key)));
-    }
-
-    /** Brings a node that Snug made up to date, but for the settings that were changed in Godot since. */
-    void update(Node node, Map<String, String> wanted) {
-        Settings settings = document.settings(wanted);
-        Map<String, String> given = given(node);
-        wanted.forEach((key, raw) -> {
-            String meaning = key.equals(TYPE) ? raw : meanings.of(settings, key);
-            if (!stamp(meaning).equals(given.getOrDefault(key, ""))
-                    && (meaning.equals(meaning(node, key)) || change(node, key, settings))) {
-                given.put(key, stamp(meaning));
-            }
-        });
-        remember(node, given);
-    }
-
-    /** Hands settings over to an animation, after which their saved values mean nothing. */
-    void animate(Node node, Set<String> keys) {
-        Map<String, String> given = given(node);
-        keys.forEach(key -> given.put(key, ANIMATED));
-        remember(node, given);
-    }
-
-    private boolean change(Node node, String key, Settings wanted) {
-        if (!isUntouched(node, key) || (key.equals(TYPE) && node.hasScript())) {
-            note(Message.of("%s keeps its %s, as it was changed in Godot", node.name(), key));
-            return false;
+    /** Names, in one message, the sprites that a file of the user's does not show and is not given. */
+    void noteLeftOut(List<String> names) {
+        if (!names.isEmpty()) {
+            String some = String.join(", ", names.subList(0, Math.min(NAMED, names.size())));
+            note(Message.of(
+                    "does not show %d of the sprites, which are left out (--add-missing adds them): %s",
+                    names.size(), names.size() > NAMED ? some + ", …" : some));
         }
-        if (key.equals(TYPE)) {
-            node.setType(wanted.text(TYPE));
-        } else {
-            meanings.put(node.section(), key, wanted);
-        }
-        changed();
-        return true;
-    }
-
-    private String meaning(Node node, String key) {
-        return key.equals(TYPE) ? node.type() : meanings.of(node, key);
-    }
-
-    private static void remember(Node node, Map<String, String> given) {
-        node.setMetadata(
-                GIVEN,
-                given.entrySet().stream()
-                        .filter(entry -> !entry.getValue().isEmpty())
-                        .map(entry -> entry.getKey() + "=" + entry.getValue())
-                        .collect(Collectors.joining(" ")));
     }
 
     /** Records a change that replaces nobody's work: the file is out of date, but there is nothing to ask. */
@@ -140,21 +87,7 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
     }
 
     Output output() {
+        document.linked().unread().forEach(export::note);
         return new Output(document.file(), document.text(), found.byKey(), written.byKey());
-    }
-
-    private static Map<String, String> given(Node node) {
-        Map<String, String> given = new TreeMap<>();
-        for (String pair : node.metadata(GIVEN).split(" ", -1)) {
-            int equals = pair.indexOf('=');
-            if (equals > 0) {
-                given.put(pair.substring(0, equals), pair.substring(equals + 1));
-            }
-        }
-        return given;
-    }
-
-    private static String stamp(String meaning) {
-        return meaning.isEmpty() ? "" : Output.digest(meaning).substring(8);
     }
 }

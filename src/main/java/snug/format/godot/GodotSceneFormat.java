@@ -1,12 +1,15 @@
 package snug.format.godot;
 
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import snug.format.Export;
 import snug.format.Format;
 import snug.format.Output;
 import snug.format.Traits;
 import snug.format.Traits.Feature;
+import snug.io.FileNames;
 import snug.io.Message;
 import snug.project.ExportOptions;
 
@@ -48,7 +51,7 @@ public final class GodotSceneFormat implements Format {
                 ExportOptions.YAxis.DOWN,
                 Traits.NO_CAP,
                 0,
-                EnumSet.complementOf(EnumSet.of(Feature.FREE_AXES, Feature.HIT_MASK)));
+                EnumSet.complementOf(EnumSet.of(Feature.FREE_AXES, Feature.HIT_MASK, Feature.AIR_FRICTION)));
     }
 
     @Override
@@ -63,5 +66,12 @@ public final class GodotSceneFormat implements Format {
                 .flatMap(subject -> export.attempt(() ->
                         new ScenePatch(export, dialect, export.fileFor(subject.name()), List.of(subject)).output()))
                 .toList();
+    }
+
+    @Override
+    public Optional<Output> withdraw(Path file, String text) {
+        return Optional.of(new Document(FileNames.absolute(file), text))
+                .filter(document -> document.head().tag().equals("gd_scene"))
+                .map(SceneCleanup::of);
     }
 }

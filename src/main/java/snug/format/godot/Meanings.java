@@ -35,6 +35,22 @@ record Meanings(Document document) {
         return true;
     }
 
+    /** The same for a node, which may have to override what it inherits, even with a default. */
+    void put(Node node, String key, Settings wanted) {
+        String inherited = node.base().map(base -> of(base, key)).orElse("");
+        if (of(wanted, key).equals(inherited)) {
+            node.section().remove(key);
+        } else {
+            node.section()
+                    .set(
+                            key,
+                            wanted.get(key)
+                                    .map(Value::raw)
+                                    .or(() -> document.dialect().defaultOf(key))
+                                    .orElse("null"));
+        }
+    }
+
     boolean put(Section section, String key, String raw) {
         return put(section, key, document.settings(Map.of(key, raw)));
     }

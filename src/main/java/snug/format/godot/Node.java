@@ -1,5 +1,6 @@
 package snug.format.godot;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,45 +14,62 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Transform;
-import snug.io.Limits;
+import snug.io.FileNames;
 import snug.io.SnugException;
 
-/** One node of a scene's tree. */
+/** One node of a scene's tree. One that comes from another scene has that scene's settings, unless this one overrides them. */
 final class Node implements Settings {
     private static final Pattern NOT_IN_NAMES = Pattern.compile("[.:@/\"%,\\[\\p{Cntrl}]");
-    private static final Set<String> GODOT_3_PLACED = Set.of("Sprite", "AnimatedSprite", "YSort", "CanvasGroup");
+    private static final Set<String> OTHERS_PLACED =
+            Set.of("Sprite", "AnimatedSprite", "YSort", "CanvasGroup", "TileMap", "TileMapLayer");
 
     private final Document document;
-    private final Section section;
     private final @Nullable Node parent;
+    /** The same node in the scene that it comes from. */
+    private final @Nullable Node base;
+    /** Whether it came with an instance further up, so that this scene can neither remove it nor change its type. */
+    private final boolean inherited;
+
     private final Map<String, Node> children = new LinkedHashMap<>();
     private final Map<String, Integer> copies = new HashMap<>();
+    private Section section;
+    /** An inherited node has no section in the file until something about it is overridden. */
+    private boolean inFile;
     /** The last section of its subtree, after which a new child goes. */
-    private Section end;
+    private @Nullable Section end;
 
-    private Node(Document document, Section section, @Nullable Node parent) {
+    private Node(Document document, Section section, @Nullable Node parent, @Nullable Node base, boolean inherited) {
         this.document = document;
         this.section = section;
         this.parent = parent;
-        end = section;
+        this.base = base;
+        this.inherited = inherited;
+        if (base != null) {
+            base.children.forEach((name, child) -> children.put(name, inherit(name, child)));
+        }
     }
 
-    /** The scene's root. Nodes inside instanced scenes are not in the file, so those hung on them get stand-ins of no type. */
-    static Node treeOf(Document document) {
-        List<Section> sections = document.sections("node").toList();
-        if (sections.isEmpty() || !sections.get(0).attribute("parent").isEmpty()) {
-            throw SnugException.in(document.file(), "is a scene without a root node");
-        }
-        Node root = new Node(document, sections.get(0), null);
-        for (Section section : sections.subList(1, sections.size())) {
-            Node parent = root.reach(section.attribute("parent"));
-            if (parent.children.putIfAbsent(section.attribute("name"), new Node(document, section, parent)) != null) {
-                throw SnugException.in(
-                        document.file(), "has two nodes named \"%s\" in one place", section.attribute("name"));
-            }
-            parent.lineage().forEach(node -> node.end = section);
-        }
+    static Node root(Document document, Section section, @Nullable Node instanced) {
+        Node root = new Node(document, section, null, instanced, false);
+        root.readFrom(section);
         return root;
+    }
+
+    /** A node inside a scene that cannot be read gets a stand-in of no type. */
+    Node childOrStandIn(String name) {
+        return children.computeIfAbsent(name, unused -> inherit(name, null));
+    }
+
+    /** Takes in a child's section of the file: a new node, or what is overridden on an inherited one. */
+    void declare(Section child, @Nullable Node instanced) {
+        String name = child.attribute("name");
+        if (children.containsKey(name) && childOrStandIn(name).inFile) {
+            throw SnugException.in(document.file(), "has two nodes named \"%s\" in one place", name);
+        }
+        if (!child.type().isEmpty() || child.attributeValue("instance").isPresent()) {
+            children.put(name, new Node(document, child, this, instanced, false));
+        }
+        childOrStandIn(name).readFrom(child);
     }
 
     /** With the characters replaced that Godot forbids in the names of nodes and animations. */
@@ -68,7 +86,7 @@ final class Node implements Settings {
     }
 
     String type() {
-        return section.type();
+        return base == null ? section.type() : base.type();
     }
 
     void setType(String type) {
@@ -77,7 +95,30 @@ final class Node implements Settings {
 
     @Override
     public Optional<Value> get(String key) {
-        return section.get(key);
+        return section.get(key).or(() -> base().flatMap(original -> original.get(key)));
+    }
+
+    Optional<Node> base() {
+        return Optional.ofNullable(base);
+    }
+
+    boolean isInherited() {
+        return inherited;
+    }
+
+    /** Whether this scene made it, and no other has a say in it. */
+    boolean isLocal() {
+        return !section.type().isEmpty();
+    }
+
+    /** The file of the scene that made it. */
+    Path origin() {
+        return base == null ? document.file() : base.origin();
+    }
+
+    /** Metadata of its own, or else of the scene that it comes from. */
+    String inheritedMetadata(String name) {
+        return base == null || !metadata(name).isEmpty() ? metadata(name) : base.inheritedMetadata(name);
     }
 
     String metadata(String name) {
@@ -86,6 +127,11 @@ final class Node implements Settings {
 
     void setMetadata(String name, String text) {
         document.setMetadata(section, name, text);
+    }
+
+    /** Its parent, and so on up to the root. */
+    Stream<Node> ancestors() {
+        return parent == null ? Stream.empty() : parent.lineage().stream();
     }
 
     Optional<Node> parent() {
@@ -103,7 +149,7 @@ final class Node implements Settings {
 
     /** Whether it has a position, and moves with its parent. */
     boolean followsParent() {
-        return (type().endsWith("2D") || GODOT_3_PLACED.contains(type())) && !flag("top_level", false);
+        return (type().endsWith("2D") || OTHERS_PLACED.contains(type())) && !flag("top_level", false);
     }
 
     /** Whether the user has hung nodes, a script or a signal on it, which would go with it. */
@@ -118,22 +164,27 @@ final class Node implements Settings {
     }
 
     Node add(String wantedName, String type) {
-        String stem = legalName(wantedName);
+        // The scene that it comes from may later gain a child of the plain name, and the two would clash.
+        String stem = legalName(
+                isLocal()
+                        ? wantedName
+                        : wantedName + "_" + FileNames.withoutExtension(FileNames.nameOf(document.file())));
         String name = stem;
         while (children.containsKey(name)) {
             name = stem + copies.merge(stem, 2, (last, unused) -> last + 1);
         }
-        Section after = end;
-        Section added = document.insert(
-                after,
-                document.create("node")
-                        .withAttribute("name", Value.quoted(name))
-                        .withAttribute("type", Value.quoted(type))
-                        .withAttribute("parent", Value.quoted(lineage().get(0).pathTo(this))));
-        lineage().stream().filter(node -> node.end.equals(after)).forEach(node -> node.end = added);
-        Node child = new Node(document, added, this);
+        Section added = document.create("node")
+                .withAttribute("name", Value.quoted(name))
+                .withAttribute("type", Value.quoted(type));
+        Node child = new Node(document, added, this, null, false);
         children.put(name, child);
+        child.write();
         return child;
+    }
+
+    /** Gives each inherited node under it that has come to override something a section in the file. */
+    void writeOverrides() {
+        subtree().filter(node -> !node.inFile && !node.section.keys().isEmpty()).forEach(Node::write);
     }
 
     void remove() {
@@ -182,23 +233,38 @@ final class Node implements Settings {
         return lineage;
     }
 
-    private Node reach(String path) {
-        String[] names = path.split("/", -1);
-        if (path.isEmpty() || names.length > Limits.NESTING) {
-            throw SnugException.in(document.file(), "has a node whose parent cannot be found");
+    private Node inherit(String name, @Nullable Node original) {
+        return new Node(
+                document, document.create("node").withAttribute("name", Value.quoted(name)), this, original, true);
+    }
+
+    private void readFrom(Section own) {
+        section = own;
+        inFile = true;
+        lineage().forEach(node -> node.end = own);
+    }
+
+    private void write() {
+        List<Node> lineage = lineage();
+        Node root = lineage.get(0);
+        Section after = lineage.stream()
+                .flatMap(node -> Stream.ofNullable(node.end))
+                .reduce((outer, inner) -> inner)
+                .orElseThrow();
+        document.insert(
+                after, section.withAttribute("parent", Value.quoted(root.pathTo(Objects.requireNonNull(parent)))));
+        inFile = true;
+        lineage.stream()
+                .filter(node -> node.end == null || node.end.equals(after))
+                .forEach(node -> node.end = section);
+        for (int i = 1; i + 1 < lineage.size(); i++) {
+            if (lineage.get(i).isInstance() && lineage.get(i + 1).inherited) {
+                document.makeEditable(root.pathTo(lineage.get(i)));
+            }
         }
-        Node node = this;
-        for (String name : names) {
-            Node above = node;
-            node = name.equals(".")
-                    ? node
-                    : node.children.computeIfAbsent(
-                            name,
-                            unused -> new Node(
-                                    document,
-                                    document.create("node").withAttribute("name", Value.quoted(name)),
-                                    above));
-        }
-        return node;
+    }
+
+    private boolean isInstance() {
+        return base != null && (!inherited || base.isInstance());
     }
 }

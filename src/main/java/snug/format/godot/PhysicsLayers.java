@@ -21,6 +21,7 @@ final class PhysicsLayers {
 
     private final Edit edit;
     private final Section tileSet;
+    private final Materials materials;
     private final Map<String, Integer> chosen = new HashMap<>();
     private final List<Integer> spare = new ArrayList<>();
     private int count;
@@ -29,6 +30,7 @@ final class PhysicsLayers {
     PhysicsLayers(Edit edit, Section tileSet, List<Physics> wanted, Set<Integer> usedByOthers) {
         this.edit = edit;
         this.tileSet = tileSet;
+        materials = new Materials(edit);
         count = tileSet.keys().stream()
                 .map(LAYER_KEY::matcher)
                 .filter(Matcher::matches)
@@ -52,7 +54,7 @@ final class PhysicsLayers {
             String prefix = "physics_layer_" + layer + "/";
             set(prefix + "collision_layer", Integer.toUnsignedString(physics.category()));
             set(prefix + "collision_mask", Integer.toUnsignedString(physics.mask()));
-            set(prefix + "physics_material", Bodies.material(edit, physics));
+            set(prefix + "physics_material", materials.reference(physics));
             edit.document().setMetadata(tileSet, METADATA + layer, key);
             edit.changed();
             return layer;

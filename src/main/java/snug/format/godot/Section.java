@@ -72,6 +72,10 @@ final class Section implements Settings {
         lines.add(line);
     }
 
+    Path file() {
+        return file;
+    }
+
     String tag() {
         return tag;
     }
@@ -80,6 +84,11 @@ final class Section implements Settings {
     String attribute(String name) {
         Value value = attributes.get(name);
         return value == null ? "" : value.text();
+    }
+
+    /** An attribute that is no text, such as a reference. */
+    Optional<Value> attributeValue(String name) {
+        return Optional.ofNullable(attributes.get(name));
     }
 
     String type() {

@@ -8,12 +8,16 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import snug.io.Message;
 
 /** Turns the collision or mesh nodes that a parent has into those that it should have, disturbing as few as it can. */
 record ShapeNodes(Edit edit) {
+    /** The metadata on an inherited collider that Snug switched off. */
+    static final String SWITCHED_OFF = "snug_off";
+
     private static final String TAG = "tag";
     private static final String NAME = "shape_name";
     private static final List<String> PLACE = List.of("position", "rotation", "scale", "skew");
@@ -28,19 +32,32 @@ record ShapeNodes(Edit edit) {
     /** The node for each that is wanted. Old nodes are used again, so that their names, ids and scripts stay. */
     Map<Wanted, Node> replace(Node parent, Map<Node, String> oldOwners, Collection<Wanted> wanted) {
         Map<String, Deque<Node>> unchanged = new HashMap<>();
+        Set<Node> spare = new LinkedHashSet<>();
         oldOwners.forEach((node, owner) -> {
-            edit.found().add(owner, description(node));
-            unchanged
-                    .computeIfAbsent(description(node), unused -> new ArrayDeque<>())
-                    .add(node);
+            String description = description(edit.meanings(), node);
+            if (node.isLocal() || node.inheritedMetadata(Edit.MARK).isEmpty()) {
+                edit.found().add(owner, description);
+            }
+            if (node.isLocal()) {
+                unchanged
+                        .computeIfAbsent(description, unused -> new ArrayDeque<>())
+                        .add(node);
+                spare.add(node);
+            } else {
+                switchOff(node);
+            }
         });
-        Set<Node> spare = new LinkedHashSet<>(oldOwners.keySet());
+        boolean wereOff = !spare.isEmpty() && spare.stream().allMatch(node -> node.flag("disabled", false));
+        List<Node> users = spare.stream()
+                .filter(node -> node.metadata(Edit.MARK).isEmpty())
+                .toList();
         Map<Wanted, Node> nodes = new LinkedHashMap<>();
         Map<Wanted, Settings> pending = new LinkedHashMap<>();
         for (Wanted one : wanted) {
             Blueprint blueprint = one.blueprint();
             Settings settings = settings(blueprint);
-            String description = description(blueprint.type(), blueprint.name(), blueprint.tag(), settings);
+            String description =
+                    description(edit.meanings(), blueprint.type(), blueprint.name(), blueprint.tag(), settings);
             edit.written().add(one.owner(), description);
             Node same = unchanged.getOrDefault(description, new ArrayDeque<>()).poll();
             if (same == null) {
@@ -51,6 +68,15 @@ record ShapeNodes(Edit edit) {
             }
         }
         pending.forEach((one, settings) -> nodes.put(one, build(parent, one, settings, spare)));
+        // A hit box that the game switches on must not gain a part that is always on.
+        pending.keySet().stream()
+                .filter(one -> wereOff && !Given.madeBySnug(one.spriteNode()))
+                .forEach(one -> Objects.requireNonNull(nodes.get(one)).section().set("disabled", "true"));
+        if (!users.isEmpty() && nodes.size() != oldOwners.size()) {
+            edit.note(Message.of(
+                    "%s now has %d collision nodes in place of %d: check code that switches or frees %s",
+                    parent.name(), nodes.size(), oldOwners.size(), users.get(0).name()));
+        }
         nodes.forEach((one, node) -> node.setMetadata(Edit.MARK, one.owner()));
         if (!pending.isEmpty() || !spare.isEmpty()) {
             edit.changed();
@@ -88,8 +114,15 @@ record ShapeNodes(Edit edit) {
         return node;
     }
 
+    /** One that comes from another scene cannot be removed in this one. */
+    private void switchOff(Node node) {
+        node.section().set("disabled", "true");
+        node.setMetadata(SWITCHED_OFF, "yes");
+        edit.changed();
+    }
+
     /** One that carries something of the user's stays, as a plain node. */
-    private static void retire(Node node) {
+    static void retire(Node node) {
         if (node.isInUse()) {
             node.setType("Node2D");
             SHAPE.forEach(node.section()::remove);
@@ -108,11 +141,12 @@ record ShapeNodes(Edit edit) {
         return edit.document().settings(properties);
     }
 
-    private String description(Node node) {
-        return description(node.type(), node.metadata(NAME), node.metadata(TAG), node);
+    /** The same for nodes that collide or draw alike. */
+    static String description(Meanings meanings, Node node) {
+        return description(meanings, node.type(), node.metadata(NAME), node.metadata(TAG), node);
     }
 
-    private String description(String type, String name, String tag, Settings settings) {
-        return List.of(type, name, tag, edit.meanings().of(settings, KEYS)).toString();
+    private static String description(Meanings meanings, String type, String name, String tag, Settings settings) {
+        return List.of(type, name, tag, meanings.of(settings, KEYS)).toString();
     }
 }

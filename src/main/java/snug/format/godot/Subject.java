@@ -53,6 +53,10 @@ record Subject(String name, List<Sprite> sprites, @Nullable Animation animation)
 
     /** Its name without its folders. */
     String shortName() {
+        return shortName(name);
+    }
+
+    static String shortName(String name) {
         return Node.legalName(name.substring(name.lastIndexOf('/') + 1));
     }
 }

@@ -1,10 +1,13 @@
 package snug.format.godot;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snug.format.PageArt;
 import snug.format.Placement;
@@ -13,7 +16,6 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.image.Images;
 import snug.io.FileNames;
-import snug.io.InputFiles;
 
 /** Works out which pixels of which image a Godot texture or sprite node shows. */
 final class Textures {
@@ -43,6 +45,11 @@ final class Textures {
     /** {@code toNode} leads from the image's pixels to the coordinates of the node that draws them. */
     record Picture(Path image, Bounds shown, Transform toNode) {}
 
+    /** Textures hold each other this deep only when they go round in a circle. */
+    private static final int MAX_DEPTH = 16;
+
+    private static final int MAX_CELLS = 1 << 16;
+
     private final Document document;
     private final PageArt art;
     private final Map<Path, Optional<Texture>> files = new HashMap<>();
@@ -54,27 +61,36 @@ final class Textures {
 
     /** Empty unless it is, or is cut from, an image of the export. */
     Optional<Texture> texture(Value reference) {
-        return document.resource(reference)
-                .flatMap(resource -> resource.tag().equals("ext_resource")
-                        ? files.computeIfAbsent(document.fileOf(resource), this::inFile)
-                        : atlasTexture(document, resource.type(), resource));
+        return texture(reference, 0);
     }
 
     /** What a sprite node draws; for an animated one, the frame that it was saved on. */
     Optional<Picture> picture(Settings sprite) {
-        return sprite.get("texture")
-                .or(() -> currentFrame(sprite))
-                .flatMap(this::texture)
-                .flatMap(texture -> picture(sprite, texture));
+        return pictures(sprite).findFirst();
     }
 
-    private static Optional<Picture> picture(Settings sprite, Texture texture) {
+    /** Each frame of a sprite node that is art of the export, starting with the one that it was saved on. */
+    Stream<Picture> pictures(Settings sprite) {
+        int saved = (int) Math.max(0, sprite.number("frame", 0));
+        if (sprite.get("texture").isEmpty()) {
+            return frames(sprite, saved)
+                    .flatMap(frame -> texture(frame).stream())
+                    .flatMap(texture -> picture(sprite, texture, 0).stream());
+        }
+        int cells = (int) Math.min(MAX_CELLS, sprite.number("hframes", 1) * sprite.number("vframes", 1));
+        return sprite.get("texture").flatMap(this::texture).stream()
+                .flatMap(texture -> IntStream.concat(IntStream.of(saved), IntStream.range(0, cells))
+                        .distinct()
+                        .boxed()
+                        .flatMap(cell -> picture(sprite, texture, cell).stream()));
+    }
+
+    private static Optional<Picture> picture(Settings sprite, Texture texture, int frame) {
         Bounds region = sprite.flag("region_enabled", false)
                 ? sprite.get("region_rect").map(Value::rectangle).orElse(new Bounds(0, 0, 0, 0))
                 : new Bounds(0, 0, texture.whole().width(), texture.whole().height());
         int columns = (int) Math.max(1, sprite.number("hframes", 1));
         int rows = (int) Math.max(1, sprite.number("vframes", 1));
-        int frame = sprite.get("texture").isPresent() ? (int) sprite.number("frame", 0) : 0;
         Point gap = sprite.point("separation", Point.ORIGIN);
         Point size = new Point((region.width() + gap.x()) / columns, (region.height() + gap.y()) / rows).minus(gap);
         if (size.x() <= 0 || size.y() <= 0) {
@@ -106,32 +122,59 @@ final class Textures {
                 settings.flag(prefix + "flip_h", false) ? -1 : 1, settings.flag(prefix + "flip_v", false) ? -1 : 1);
     }
 
-    private Optional<Value> currentFrame(Settings sprite) {
-        String wanted = sprite.get("animation").map(Value::text).orElse("default");
-        return sprite
+    /** The saved frame, the rest of its animation, and then the others. Godot plays the first if the name is unknown. */
+    private Stream<Value> frames(Settings sprite, int saved) {
+        String playing = sprite.get("animation").map(Value::text).orElse("default");
+        List<List<Value>> animations = sprite
                 .get("sprite_frames")
                 .or(() -> sprite.get("frames"))
                 .flatMap(document::resource)
-                .flatMap(frames -> frames.get("animations"))
+                .flatMap(document::content)
+                .flatMap(frames -> frames.properties().get("animations"))
                 .stream()
-                .flatMap(animations -> animations.items().stream().map(Value::entries))
-                .filter(animation -> animation.containsKey("name")
-                        && animation.get("name").text().equals(wanted))
+                .flatMap(all -> all.items().stream().map(Value::entries))
+                .sorted(Comparator.comparing(animation -> !(animation.containsKey("name")
+                        && animation.get("name").text().equals(playing))))
                 .flatMap(animation -> Stream.ofNullable(animation.get("frames")))
-                .flatMap(frames -> frames.items().stream())
-                .skip((long) Math.max(0, sprite.number("frame", 0)))
-                .findFirst()
+                .map(Value::items)
+                .toList();
+        return Stream.concat(
+                        animations.stream()
+                                .limit(1)
+                                .flatMap(List::stream)
+                                .skip(saved)
+                                .limit(1),
+                        animations.stream().flatMap(List::stream))
                 .map(frame -> frame.entries().getOrDefault("texture", frame));
     }
 
-    private Optional<Texture> inFile(Path file) {
-        if (!FileNames.hasEnding(file, ".tres") || !Files.isRegularFile(file)) {
-            return image(file);
-        }
-        Document saved = new Document(file, InputFiles.text(file));
-        return saved.sections("resource")
-                .findFirst()
-                .flatMap(resource -> atlasTexture(saved, saved.head().type(), resource));
+    private Optional<Texture> texture(Value reference, int depth) {
+        return document.resource(reference)
+                .filter(resource -> depth < MAX_DEPTH)
+                .flatMap(resource -> {
+                    if (resource.tag().equals("ext_resource")) {
+                        Path file = document.fileOf(resource);
+                        if (!LinkedFiles.isText(file) && !FileNames.hasEnding(file, ".res")) {
+                            return files.computeIfAbsent(file, this::image);
+                        }
+                    }
+                    return document.content(resource).flatMap(content -> texture(content, depth + 1));
+                });
+    }
+
+    private Optional<Texture> texture(Document.Content content, int depth) {
+        Section properties = content.properties();
+        Function<String, Optional<Texture>> inner = key -> properties.get(key).flatMap(value -> texture(value, depth));
+        return switch (content.type()) {
+            case "AtlasTexture" -> inner.apply("atlas").map(page -> cut(page, properties));
+            case "CanvasTexture" -> inner.apply("diffuse_texture");
+            case "AnimatedTexture" -> inner.apply("frame_0/texture");
+            case "CompressedTexture2D", "StreamTexture" ->
+                document.paths()
+                        .sourceOf(properties.text("load_path"))
+                        .flatMap(file -> files.computeIfAbsent(file, this::image));
+            default -> Optional.empty();
+        };
     }
 
     private Optional<Texture> image(Path file) {
@@ -143,24 +186,18 @@ final class Textures {
         return Optional.of(new Texture(file, whole, whole));
     }
 
-    private Optional<Texture> atlasTexture(Document holder, String type, Section resource) {
-        return resource.get("atlas")
-                .filter(atlas -> type.equals("AtlasTexture"))
-                .flatMap(holder::resource)
-                .filter(atlas -> atlas.tag().equals("ext_resource"))
-                .flatMap(atlas -> image(holder.fileOf(atlas)))
-                .map(page -> {
-                    Bounds region = resource.get("region")
-                            .map(Value::rectangle)
-                            .filter(area -> area.width() > 0)
-                            .orElse(page.whole());
-                    Bounds margin = resource.get("margin").map(Value::rectangle).orElse(new Bounds(0, 0, 0, 0));
-                    return new Texture(
-                            page.image(),
-                            page.part(
-                                    new Point(region.minX() - margin.minX(), region.minY() - margin.minY()),
-                                    new Point(region.width() + margin.width(), region.height() + margin.height())),
-                            region);
-                });
+    private static Texture cut(Texture page, Section atlasTexture) {
+        Bounds region = atlasTexture.get("region").map(Value::rectangle).orElse(new Bounds(0, 0, 0, 0));
+        Bounds margin = atlasTexture.get("margin").map(Value::rectangle).orElse(new Bounds(0, 0, 0, 0));
+        Point corner = new Point(region.minX(), region.minY());
+        Point size = new Point(
+                region.width() > 0 ? region.width() : page.whole().width(),
+                region.height() > 0 ? region.height() : page.whole().height());
+        return new Texture(
+                page.image(),
+                page.part(
+                        corner.minus(new Point(margin.minX(), margin.minY())),
+                        size.plus(new Point(margin.width(), margin.height()))),
+                page.visible(page.part(corner, size)));
     }
 }

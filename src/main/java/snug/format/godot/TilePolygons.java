@@ -13,8 +13,8 @@ import snug.format.Part;
 import snug.format.godot.TileSource.Tile;
 import snug.geometry.Ring;
 
-/** The collision polygons of one tile. */
-record TilePolygons(Edit edit, Tile tile) {
+/** The collision polygons of one tile. {@code scope} tells its TileSet from others in the file. */
+record TilePolygons(Edit edit, String scope, Tile tile) {
     private static final Pattern POLYGON_KEY = Pattern.compile("(.*/physics_layer_(\\d{1,3})/polygon_\\d+/)\\w+");
 
     /** The layer of each polygon, by what its properties start with. */
@@ -75,7 +75,8 @@ record TilePolygons(Edit edit, Tile tile) {
                         + edit.meanings().of(settings, polygon + "points")
                         + settings.flag(polygon + "one_way", false))
                 .collect(Collectors.toSet());
-        descriptions.forEach(description -> digests.add(tile.source().key() + " " + tile.prefix(), description));
+        descriptions.forEach(
+                description -> digests.add(scope + tile.source().key() + " " + tile.prefix(), description));
         return descriptions;
     }
 

@@ -1,7 +1,6 @@
 package snug.format.godot;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,14 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import snug.format.Output;
 import snug.format.PageArt;
 import snug.format.Part;
 import snug.format.Placement;
 import snug.format.godot.TileSource.Tile;
 import snug.image.ArtSource;
 import snug.io.Message;
-import snug.io.SnugException;
 import snug.project.Physics;
 import snug.project.Sprite;
 
@@ -31,18 +28,18 @@ final class TileSetPatch {
     private final Edit edit;
     private final Document document;
     private final Section tileSet;
+    private final String scope;
     private final PageArt art;
     private final Textures textures;
     private final List<TileSource> sources = new ArrayList<>();
     private final Map<String, Sprite> byName = new LinkedHashMap<>();
     private int nextSource;
 
-    TileSetPatch(Edit edit) {
+    TileSetPatch(Edit edit, Section tileSet) {
         this.edit = edit;
+        this.tileSet = tileSet;
         document = edit.document();
-        tileSet = document.sections("resource")
-                .findFirst()
-                .orElseThrow(() -> SnugException.in(document.file(), "is a TileSet with nothing in it"));
+        scope = tileSet.tag().equals("resource") ? "" : tileSet.attribute("id") + " ";
         art = new PageArt(edit.export().sprites());
         textures = new Textures(document, art);
         edit.export().sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
@@ -58,15 +55,17 @@ final class TileSetPatch {
         }
     }
 
-    Output output() {
-        declareTiles();
+    /** Gives each tile the polygons of what it shows. */
+    void replacePolygons() {
+        document.addResourcesBefore(tileSet);
         Map<Tile, List<Part.Solid>> wanted = new LinkedHashMap<>();
         Set<Integer> usedByOthers = new HashSet<>();
         for (TileSource source : sources) {
             for (Tile tile : source.tiles()) {
                 List<Sprite> shown = shown(tile);
                 if (shown.isEmpty() && !isErased(tile)) {
-                    usedByOthers.addAll(new TilePolygons(edit, tile).layers().values());
+                    usedByOthers.addAll(
+                            new TilePolygons(edit, scope, tile).layers().values());
                 } else {
                     wanted.put(
                             tile,
@@ -82,36 +81,34 @@ final class TileSetPatch {
                 .toList();
         PhysicsLayers layers = new PhysicsLayers(edit, tileSet, physics, usedByOthers);
         physics.forEach(layers::layerFor);
-        wanted.forEach((tile, parts) -> new TilePolygons(edit, tile).replace(parts, layers));
-        return edit.output();
+        wanted.forEach((tile, parts) -> new TilePolygons(edit, scope, tile).replace(parts, layers));
     }
 
-    /** A TileSet in which the user has set up this art gains no more tiles. Any other gets one for each sprite. */
-    private void declareTiles() {
-        Map<String, Sprite> missing = new LinkedHashMap<>(byName);
-        boolean usersOwn = false;
+    /** Brings the sources that Snug made up to date, and gives the names of the sprites that have a tile. */
+    Set<String> followArt() {
+        Set<String> present = new HashSet<>();
         for (TileSource source : sources) {
             Sprite own = byName.get(mark(source));
             if (own != null && own.art().source().sheet() == null && layOut(source, own)) {
                 source.declare(own);
-                missing.remove(own.name());
+                present.add(own.name());
             }
-            List<Sprite> shown = source.tiles().stream()
-                    .flatMap(tile -> shown(tile).stream())
-                    .toList();
-            shown.forEach(sprite -> missing.remove(sprite.name()));
-            usersOwn |= !shown.isEmpty() && (mark(source).isEmpty() || source.hasAnimatedTiles());
+            source.tiles().forEach(tile -> shown(tile).forEach(sprite -> present.add(sprite.name())));
         }
-        if (!usersOwn) {
-            add(missing.values());
-        } else if (!missing.isEmpty()) {
-            edit.note(Message.of(
-                    "does not show %d of the sprites, such as %s",
-                    missing.size(), missing.keySet().iterator().next()));
-        }
+        return present;
     }
 
-    private void add(Collection<Sprite> sprites) {
+    /** Whether it has no tiles but those that Snug laid out. */
+    boolean isSnugsOwn() {
+        return sources.size()
+                        == tileSet.keys().stream()
+                                .filter(TileSource.KEY.asMatchPredicate())
+                                .count()
+                && sources.stream().noneMatch(source -> mark(source).isEmpty() || source.hasAnimatedTiles());
+    }
+
+    void add(List<Sprite> sprites) {
+        document.addResourcesBefore(tileSet);
         Map<ArtSource, TileSource> sheets = new HashMap<>();
         for (Sprite sprite : sprites) {
             ArtSource place = sprite.art().source();

@@ -99,7 +99,14 @@ class Godot3EngineTest {
         Sprite kit = Specimens.kit(game.resolve("art")).sprites().get(0);
         List<Sprite> sprites = List.of(
                 kit,
-                kit.withName("falls").withBody(Body.DYNAMIC),
+                kit.withName("falls")
+                        .withBody(Body.DYNAMIC
+                                .withLinearDamping(0.5)
+                                .withAngularDamping(2)
+                                .withGravityScale(3)
+                                .withFixedRotation(true)
+                                .withBullet(true)
+                                .withLabel("boss")),
                 kit.withName("walks").withBody(Body.KINEMATIC));
         export(Project.EMPTY.withSprites(sprites), ExportOptions.DEFAULT);
         export(
@@ -139,6 +146,20 @@ class Godot3EngineTest {
                         "1",
                         "texture",
                         "res://art/kit.png"));
+        assertThat(facts(results.get(1)))
+                .containsAllEntriesOf(Map.of(
+                        ".:linear_damp",
+                        "0.5",
+                        ".:angular_damp",
+                        "2",
+                        ".:gravity_scale",
+                        "3",
+                        ".:mode",
+                        "2",
+                        ".:continuous_cd",
+                        "1",
+                        "label",
+                        "boss"));
         double area = 12 * 18 + 30 * 12 + 36 * 14 + new Capsule(new Point(15, 65), new Point(50, 50), 9).area();
         assertThat(Double.parseDouble(facts(results.get(1)).get(".:mass"))).isCloseTo(area / 32 / 32, within(0.001));
     }

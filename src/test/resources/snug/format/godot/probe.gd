@@ -56,11 +56,13 @@ func examine(scene, sprite, pixels):
 		probes.append({"x": at.x, "y": at.y, "opaque": sprite.is_pixel_opaque(local), "hit": hits[0].collider.name if hits else ""})
 	var facts = {"class": scene.get_class(), "name": scene.name, "texture": sprite.texture.resource_path}
 	for node in [scene] + scene.get_children():
-		for key in ["collision_layer", "collision_mask", "mass", "one_way_collision", "build_mode"]:
+		for key in ["collision_layer", "collision_mask", "mass", "one_way_collision", "build_mode", "linear_damp", "angular_damp", "gravity_scale", "mode", "continuous_cd"]:
 			if key in node:
 				facts[str(scene.get_path_to(node), ":", key)] = str(node.get(key))
 		if node.has_meta("tag"):
 			facts[str(node.name, ":tag")] = node.get_meta("tag")
+	if scene.has_meta("label"):
+		facts["label"] = scene.get_meta("label")
 	if scene.get("physics_material_override"):
 		facts["material"] = str(scene.physics_material_override.friction, " ", scene.physics_material_override.bounce)
 	return {"probes": probes, "facts": facts, "triangles": triangles(scene, sprite), "area": area(scene)}

@@ -1,0 +1,116 @@
+package snug.format.godot;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import snug.format.Digests;
+import snug.format.Output;
+
+/** Takes out of a scene all that Snug put in. A node of Snug's that carries something of the user's stays, as the user's. */
+final class SceneCleanup {
+    private final Document document;
+    private final Given given;
+    private final Digests found = new Digests();
+
+    private SceneCleanup(Document document) {
+        this.document = document;
+        given = new Given(document, unused -> {}, () -> {});
+    }
+
+    static Output of(Document document) {
+        SceneCleanup cleanup = new SceneCleanup(document);
+        Node root = SceneTree.of(document);
+        // Snug's tracks are known by the nodes that they animate, so they go first.
+        root.subtree().filter(SceneCleanup::isPlayer).toList().forEach(cleanup::withdrawPlayer);
+        cleanup.withdraw(root);
+        return new Output(document.file(), document.text(), cleanup.found.byKey(), Map.of());
+    }
+
+    private static boolean isPlayer(Node node) {
+        return node.type().equals(Player.TYPE)
+                && node.parent().isPresent()
+                && !node.metadata(Edit.MARK).isEmpty();
+    }
+
+    private void withdrawPlayer(Node player) {
+        String owner = player.metadata(Edit.MARK);
+        boolean keep = player.isInUse() || animationsOf(player) > 1;
+        for (Tracks tracks : Tracks.of(document, owner).stream().toList()) {
+            Set<String> paths = Tracks.snugsPaths(given, player.parent().orElseThrow(), owner);
+            tracks.describe(found, owner, tracks.on(paths), tracks.animation());
+            List<Map<String, String>> users = tracks.notOn(paths);
+            keep |= !users.isEmpty();
+            tracks.write(users);
+            List.of(Edit.MARK, Player.REPEAT).forEach(name -> document.setMetadata(tracks.animation(), name, ""));
+        }
+        if (keep) {
+            given.handOver(player);
+        } else {
+            player.remove();
+        }
+    }
+
+    /** A library in a file of its own counts as the user's work, and the RESET that Godot adds by itself as none. */
+    private long animationsOf(Node player) {
+        Section section = player.section();
+        Stream<String> inLibraries = section.keys().stream()
+                .filter(key -> key.startsWith("libraries"))
+                .flatMap(key -> section.get(key).stream())
+                .flatMap(value -> value.raw().startsWith("{") ? value.entries().values().stream() : Stream.of(value))
+                .flatMap(library -> document.resource(library).stream())
+                .flatMap(library -> library.get("_data")
+                        .map(data -> data.entries().keySet().stream())
+                        .orElseGet(() -> Stream.of(library.attribute("path"))));
+        return Stream.concat(inLibraries, section.keys().stream().filter(key -> key.startsWith("anims/")))
+                .filter(name -> !name.equals("RESET") && !name.equals("anims/RESET"))
+                .count();
+    }
+
+    private void withdraw(Node node) {
+        node.children().forEach(this::withdraw);
+        String owner = node.metadata(Edit.MARK);
+        boolean shape =
+                BodyPatch.SHAPE_TYPES.contains(node.type()) || node.type().equals(Blueprint.MESH);
+        if (shape && !owner.isEmpty() && node.parent().isPresent()) {
+            found.add(owner, ShapeNodes.description(new Meanings(document), node));
+            ShapeNodes.retire(node);
+        } else if (Given.madeBySnug(node)) {
+            withdrawMade(node);
+        } else {
+            withdrawOverrides(node);
+        }
+    }
+
+    /** A sprite node that was given other art is the user's by now. A scene cannot do without its root. */
+    private void withdrawMade(Node node) {
+        if (node.isInUse() || (Bodies.isSprite(node) && !given.isUntouched(node, "texture"))) {
+            if (given.isUntouched(node, "visible")) {
+                node.section().remove("visible");
+            }
+            given.handOver(node);
+        } else if (node.parent().isPresent()) {
+            node.remove();
+        } else {
+            given.takeBack(node);
+            if (node.section().keys().isEmpty()) {
+                node.setType("Node2D");
+            }
+        }
+    }
+
+    private void withdrawOverrides(Node node) {
+        boolean overrode = !node.section().keys().isEmpty();
+        given.takeBack(node);
+        if (!node.metadata(ShapeNodes.SWITCHED_OFF).isEmpty()) {
+            node.section().remove("disabled");
+            node.setMetadata(ShapeNodes.SWITCHED_OFF, "");
+        }
+        if (node.isInherited()
+                && overrode
+                && node.section().keys().isEmpty()
+                && node.section().attributeValue("groups").isEmpty()) {
+            document.remove(node.section());
+        }
+    }
+}
