@@ -156,6 +156,21 @@ final class CocosDocument {
                 .toList();
     }
 
+    /** What tells a node from the others, even after Cocos has saved the file in another order. */
+    String keyOf(int node) {
+        String key = keyOf(node, "_prefab");
+        return key.isEmpty() ? "#" + node : key;
+    }
+
+    String keyOf(int id, String infoMember) {
+        String inScene = get(id).text("_id", "");
+        return !isPrefab() && !inScene.isEmpty()
+                ? inScene
+                : follow(id, infoMember)
+                        .map(info -> get(info).text("fileId", ""))
+                        .orElse(inScene);
+    }
+
     private int target(JsonNode reference) {
         int id = reference.get(ID).integer();
         reference.require(id >= 0 && id < size(), Message.of("the number of an object in the file"));
@@ -186,10 +201,8 @@ final class CocosDocument {
 
     void unlink(int id, String list, Collection<Integer> targets) {
         Set<Integer> gone = Set.copyOf(targets);
-        object(id)
-                .getAsJsonArray(list)
-                .asList()
-                .removeIf(item -> references(Stream.of(item)).anyMatch(gone::contains));
+        object(id).getAsJsonArray(list).asList().removeIf(item -> references(Stream.of(item))
+                .anyMatch(gone::contains));
     }
 
     void remove(int id) {

@@ -69,7 +69,11 @@ public final class CocosFormat implements Format {
                 Feature.DENSITY,
                 Feature.FRICTION,
                 Feature.RESTITUTION,
-                Feature.BODY_TYPES);
+                Feature.BODY_TYPES,
+                Feature.DAMPING,
+                Feature.GRAVITY_SCALE,
+                Feature.FIXED_ROTATION,
+                Feature.BULLETS);
         if (dialect == Dialect.V3) {
             features.add(Feature.FILTERS);
         }

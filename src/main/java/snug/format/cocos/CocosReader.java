@@ -74,19 +74,24 @@ public final class CocosReader implements SpriteReader {
         }
 
         Contents contents() {
-            Set<Integer> hosts = new HashSet<>();
+            Set<Integer> shown = new HashSet<>();
+            List<SpriteNode> withoutArt = new ArrayList<>();
             for (SpriteNode node : SpriteNode.allIn(document, dialect)) {
-                hosts.add(node.host());
-                if (!node.colliders().isEmpty()) {
+                if (!shown.addAll(node.colliders())) {
+                    continue;
+                }
+                if (node.frameUuid().isEmpty()) {
+                    notes.add(noPicture(node.name()));
+                } else if (assets.find(node.frameUuid(), file).isEmpty()) {
+                    withoutArt.add(node);
+                } else {
                     add(node);
                 }
             }
+            withoutArt.forEach(this::add);
             for (int id = 0; id < document.size(); id++) {
-                if (isPolygon(id)) {
-                    document.follow(id, "node")
-                            .filter(node -> !hosts.contains(node))
-                            .ifPresent(node ->
-                                    notes.add(noPicture(document.get(node).text("_name", "#" + node))));
+                if (!dialect.outlineOf(document.type(id)).isEmpty() && !shown.contains(id)) {
+                    document.follow(id, "node").map(this::leftOut).ifPresent(notes::add);
                 }
             }
             Limits.requireFrameCount(file, sprites.size());
@@ -97,41 +102,54 @@ public final class CocosReader implements SpriteReader {
             return new Contents(sprites, List.of(), List.copyOf(notes), List.copyOf(failures));
         }
 
-        /** Walls and floors are often boxes on Cocos's built-in pictures: to miss those is no failure. */
+        /** Walls and floors are often boxes on stretched, sliced pictures: to miss those is no failure. */
         private void add(SpriteNode node) {
             try {
-                if (node.frameUuid().isEmpty()) {
-                    notes.add(noPicture(node.name()));
-                    return;
-                }
-                Sprite sprite = sprite(node);
+                SpriteFrame frame = assets.find(node.frameUuid(), file).orElse(null);
+                Sprite plain = frame == null ? withoutPicture(node) : picture(frame);
+                Bounds art = plain.art().bounds();
+                Bounds shown = frame != null && node.trims() && frame.whole().equals(art) ? frame.trimmed() : art;
+                ImportedShapes shapes = new ImportedShapes(
+                        file, node.placement(shown).transform().inverse());
+                node.colliders().forEach(id -> addCollider(node, id, shapes));
+                Sprite sprite = plain.withPivot(shapes.inSprite(Point.ORIGIN))
+                        .withCollider(shapes.layer())
+                        .withBody(node.body()
+                                .map(document::get)
+                                .map(Settings::body)
+                                .orElse(Body.STATIC));
                 if (seen.add(List.of(sprite.art(), sprite.shapes()))) {
-                    sprites.add(
-                            named.add(sprite.art()) || node.name().isEmpty() ? sprite : sprite.withName(node.name()));
+                    Sprite own =
+                            named.add(sprite.art()) || node.name().isEmpty() ? sprite : sprite.withName(node.name());
+                    sprites.add(own);
+                    notes.addAll(shapes.notes(own.name()));
                 }
             } catch (SnugException e) {
                 (node.colliders().stream().anyMatch(this::isPolygon) ? failures : notes).add(e.reason());
             }
         }
 
-        private Sprite sprite(SpriteNode node) {
-            SpriteFrame frame = assets.find(node.frameUuid(), file)
-                    .orElseThrow(() -> SnugException.in(
-                            file,
+        /** Its picture is gone, or built into Cocos. The node's own size stands in. */
+        private Sprite withoutPicture(SpriteNode node) {
+            notes.add(Message.of(
                             "the picture of the node \"%s\" is missing: no .meta file has the uuid %s",
-                            node.name(),
-                            node.frameUuid()));
-            Sprite plain = picture(frame);
-            Bounds art = plain.art().bounds();
-            Bounds shown = node.trims() && frame.whole().equals(art) ? frame.trimmed() : art;
-            ImportedShapes shapes =
-                    new ImportedShapes(file, node.placement(shown).transform().inverse());
-            node.colliders().forEach(id -> addCollider(node, id, shapes));
-            int body =
-                    node.body().map(id -> Components.bodyType(document.get(id))).orElse(0);
-            return plain.withPivot(shapes.inSprite(Point.ORIGIN))
-                    .withCollider(shapes.layer())
-                    .withBody(Body.of(Components.BODY_TYPES.get(body)));
+                            node.name(), node.frameUuid())
+                    .about(file));
+            long width = Math.max(1, Math.round(Math.abs(node.size().x())));
+            long height = Math.max(1, Math.round(Math.abs(node.size().y())));
+            Limits.requireImageSize(file, width, height);
+            Path absent = file.resolveSibling(node.frameUuid().replaceAll("[^\\w@-]", "_") + ".png");
+            return Sprite.of(
+                    node.name().isEmpty() ? FileNames.withoutExtension(FileNames.nameOf(file)) : node.name(),
+                    new Art(ArtSource.of(absent), (int) width, (int) height, null));
+        }
+
+        /** In version 3, the node of a prefab's instance lists no components: they are in the prefab's own file. */
+        private Message leftOut(int node) {
+            return document.followAll(node, "_components").isEmpty()
+                    ? Message.of("colliders on instances of prefabs are left out: open the prefabs themselves")
+                            .about(file)
+                    : noPicture(document.get(node).text("_name", "#" + node));
         }
 
         private void addCollider(SpriteNode node, int id, ImportedShapes shapes) {

@@ -1,8 +1,11 @@
 package snug.format.cocos;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -12,11 +15,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snug.format.Collider;
 import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Output;
+import snug.geometry.Bounds;
+import snug.io.JsonNode;
+import snug.io.Limits;
 import snug.io.Message;
+import snug.io.Numbers;
 import snug.io.SnugException;
 import snug.project.Body;
 import snug.project.Sprite;
@@ -44,12 +52,14 @@ final class ColliderPatch {
 
     void put(SpriteNode node, Collider collider) {
         int host = node.host();
-        String own = nodes.keyOf(host);
+        String own = document.keyOf(node.isGuest() ? node.node() : host);
         String key = keys.add(own) ? own : own + "#" + host;
-        List<Integer> old = replaceable(node);
+        List<JsonObject> wanted = components.of(collider);
+        List<Integer> old = replaceable(node, wanted);
+        settle(node, old, wanted);
         meanings(node, old).forEach(meaning -> found.add(key, meaning));
         putBody(node, collider.sprite());
-        List<Integer> now = replace(node, host, old, components.of(collider));
+        List<Integer> now = replace(node, host, old, wanted);
         meanings(node, now).forEach(meaning -> written.add(key, meaning));
     }
 
@@ -58,19 +68,51 @@ final class ColliderPatch {
     }
 
     /** Snug's colliders. Where it has none yet, those of the user's that the new ones would double. */
-    private List<Integer> replaceable(SpriteNode node) {
+    private List<Integer> replaceable(SpriteNode node, List<JsonObject> wanted) {
         List<Integer> snugs = node.colliders().stream()
                 .filter(id -> Components.isSnugs(document.get(id)))
                 .toList();
         if (!snugs.isEmpty()) {
             return snugs;
         }
-        return node.colliders().stream()
+        List<Integer> users = node.colliders().stream()
                 .filter(id -> {
                     String type = document.type(id);
                     return type.equals(dialect.colliderType(dialect.outlineOf(type), components.isPhysics()));
                 })
                 .toList();
+        // A sensor beside solid colliders, such as a foot, has a job that solid shapes do not take over.
+        List<Integer> solid = users.stream()
+                .filter(id -> !document.get(id).flag("_sensor", false))
+                .toList();
+        return solid.isEmpty() || Settings.COLLIDER.setIn(wanted).contains("_sensor") ? users : solid;
+    }
+
+    /** Marks the new colliders, and gives each the user's settings of the old one that lay most where it does. */
+    private void settle(SpriteNode node, List<Integer> old, List<JsonObject> wanted) {
+        List<String> own = Settings.COLLIDER.setIn(wanted);
+        String picture = node.isGuest() ? document.keyOf(node.node()) : "";
+        List<JsonNode> before = old.stream().map(document::get).toList();
+        boolean anyToKeep = before.stream().anyMatch(each -> !own.containsAll(Settings.COLLIDER.usersIn(each)));
+        for (JsonObject component : wanted) {
+            JsonNode fresh = JsonNode.of(document.file(), component);
+            component.addProperty(
+                    "_name", new Mark(picture, own, Mark.of(fresh).orElseThrow().name()).text());
+            if (anyToKeep) {
+                Bounds place = Components.bounds(fresh, dialect);
+                JsonNode from = Collections.max(
+                        before, Comparator.comparingDouble(each -> Components.overlap(each, place, dialect)));
+                Settings.COLLIDER.usersIn(from).stream()
+                        .filter(member -> !own.contains(member))
+                        .forEach(member -> component.add(
+                                member, from.element().getAsJsonObject().get(member)));
+            }
+        }
+        if (anyToKeep) {
+            export.note(Message.of(
+                            "the colliders of the node \"%s\" keep the settings that they have in Cocos", node.name())
+                    .about(document.file()));
+        }
     }
 
     /** Components stay in their places as far as they can, so that scripts and prefab instances still find them. */
@@ -115,7 +157,6 @@ final class ColliderPatch {
     /** A body that the user made is theirs. */
     private void putBody(SpriteNode node, Sprite sprite) {
         int host = node.host();
-        int type = Components.BODY_TYPES.indexOf(sprite.body().type());
         Integer body = node.body().orElse(null);
         if (body == null) {
             boolean didWithout = dialect == Dialect.V3
@@ -125,30 +166,48 @@ final class ColliderPatch {
                 // Cocos reports no contacts unless the body asks, and a sensor is for nothing else.
                 boolean listens = sprite.shapes().stream()
                         .anyMatch(shape -> shape.physics().sensor());
-                nodes.addComponent(
+                int added = nodes.addComponent(
                         host,
                         CocosDocument.typed(
-                                dialect.bodyType(),
-                                "_name",
-                                Components.MARK,
-                                "_type",
-                                type,
-                                "enabledContactListener",
-                                listens));
+                                dialect.bodyType(), "_name", "", "_type", 0, "enabledContactListener", listens));
+                set(added, sprite.body());
             }
         } else if (!Components.isSnugs(document.get(body))) {
-            if (sprite.body().type() != Body.Type.STATIC
-                    && Components.BODY_TYPES.get(bodyType(body))
-                            != sprite.body().type()) {
-                export.note(Message.of("the node \"%s\" keeps its own body type", node.name())
-                        .about(document.file()));
-            }
+            noteOwnBody(node, body, sprite.body());
         } else if (components.isPhysics()) {
-            document.object(body).addProperty("_type", type);
+            set(body, sprite.body());
         } else if (host == node.node()
                 && node.colliders().stream().allMatch(id -> Components.isSnugs(document.get(id)))) {
             remove(node, host, List.of(body));
         }
+    }
+
+    private void set(int id, Body body) {
+        JsonObject wanted = Settings.of(body);
+        List<String> own = Settings.BODY.setIn(List.of(wanted));
+        JsonObject component = document.object(id);
+        Stream.concat(snugsSettings(id).stream(), own.stream())
+                .filter(wanted::has)
+                .forEach(member -> component.add(member, wanted.get(member)));
+        component.addProperty("_name", new Mark("", own, "").text());
+        component.addProperty("_type", Components.BODY_TYPES.indexOf(body.type()));
+    }
+
+    private void noteOwnBody(SpriteNode node, int id, Body body) {
+        if (body.type() != Body.Type.STATIC && Components.BODY_TYPES.get(bodyType(id)) != body.type()) {
+            export.note(Message.of("the node \"%s\" keeps its own body type", node.name())
+                    .about(document.file()));
+        }
+        JsonObject wanted = Settings.of(body);
+        if (Settings.BODY.setIn(List.of(wanted)).stream()
+                .anyMatch(member -> !wanted.get(member).equals(Settings.BODY.value(document.object(id), member)))) {
+            export.note(Message.of("the node \"%s\" keeps its own body settings", node.name())
+                    .about(document.file()));
+        }
+    }
+
+    private List<String> snugsSettings(int id) {
+        return Mark.of(document.get(id)).map(Mark::settings).orElse(List.of());
     }
 
     private boolean isSnugsSensor(int collider) {
@@ -171,8 +230,17 @@ final class ColliderPatch {
 
     private Stream<String> meanings(SpriteNode node, List<Integer> colliders) {
         Stream<String> body = node.body().filter(id -> Components.isSnugs(document.get(id))).stream()
-                .map(id -> "body " + bodyType(id));
+                .map(id -> "body " + bodyType(id)
+                        + snugsSettings(id).stream()
+                                .map(member -> " " + spelling(Settings.BODY.value(document.object(id), member)))
+                                .collect(Collectors.joining()));
         return Stream.concat(body, colliders.stream().map(id -> Components.meaning(document.get(id), dialect)));
+    }
+
+    private static String spelling(@Nullable JsonElement value) {
+        return value instanceof JsonPrimitive plain && plain.isNumber()
+                ? Double.toString(Numbers.rounded(plain.getAsDouble(), Limits.PRECISION))
+                : String.valueOf(value);
     }
 
     private int bodyType(int body) {

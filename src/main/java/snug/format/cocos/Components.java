@@ -13,6 +13,7 @@ import snug.format.Export;
 import snug.format.Part;
 import snug.format.Tags;
 import snug.format.XyPoints;
+import snug.geometry.Bounds;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -25,14 +26,10 @@ import snug.project.Shape;
 
 /** The collider components that stand for a sprite's shapes, and the way back. */
 final class Components {
-    /** Leads the name of each component that Snug made, by which it leaves the user's own alone. */
-    static final String MARK = "Snug";
-
     /** By Cocos's number for each. Its animated bodies are kinematic too. */
     static final List<Body.Type> BODY_TYPES =
             List.of(Body.Type.STATIC, Body.Type.KINEMATIC, Body.Type.DYNAMIC, Body.Type.KINEMATIC);
 
-    static final String MARK_AND_NAME = MARK + ": ";
     /** In pixels. Cocos 3 cuts outlines up by itself, and makes a large box of a piece whose corners Box2D welds. */
     private static final double NEAR = 0.64;
 
@@ -45,15 +42,13 @@ final class Components {
     }
 
     static boolean isSnugs(JsonNode component) {
-        String name = component.text("_name", "");
-        return name.equals(MARK) || name.startsWith(MARK_AND_NAME);
+        return Mark.of(component).isPresent();
     }
 
     /** The shape with the component's name, tag and physics. */
     static Shape described(Shape shape, JsonNode component) {
-        String name = component.text("_name", "");
         int tag = component.integer("tag", 0);
-        return shape.withName(name.startsWith(MARK_AND_NAME) ? name.substring(MARK_AND_NAME.length()) : "")
+        return shape.withName(Mark.of(component).map(Mark::name).orElse(""))
                 .withTag(tag == 0 ? "" : Integer.toString(tag))
                 .withPhysics(physics(component));
     }
@@ -84,6 +79,26 @@ final class Components {
 
     static Point offset(JsonNode component) {
         return component.find("_offset").map(XyPoints::read).orElse(Point.ORIGIN);
+    }
+
+    /** How much of the same place a collider and a rectangle take up, from 0 to 1. */
+    static double overlap(JsonNode collider, Bounds other, Dialect dialect) {
+        Bounds own = bounds(collider, dialect);
+        double shared = Math.max(0, Math.min(own.maxX(), other.maxX()) - Math.max(own.minX(), other.minX()))
+                * Math.max(0, Math.min(own.maxY(), other.maxY()) - Math.max(own.minY(), other.minY()));
+        return shared > 0 ? shared / (own.width() * own.height() + other.width() * other.height() - shared) : 0;
+    }
+
+    static Bounds bounds(JsonNode collider, Dialect dialect) {
+        double radius = collider.number("_radius", 0);
+        Point half = collider.find("_size")
+                .map(size -> new Point(size.number("width", 0), size.number("height", 0)).times(0.5))
+                .orElse(new Point(radius, radius));
+        List<Point> points = collider.find(dialect.pointsKey())
+                .map(list -> XyPoints.readRing(list).points())
+                .filter(list -> !list.isEmpty())
+                .orElse(List.of(half, half.times(-1)));
+        return Bounds.around(points.stream().map(offset(collider)::plus).toList());
     }
 
     private static Physics physics(JsonNode component) {
@@ -147,7 +162,7 @@ final class Components {
         return typed(
                 dialect.colliderType(outline, isPhysics()),
                 "_name",
-                shape.name().isEmpty() ? MARK : MARK_AND_NAME + shape.name(),
+                Mark.named(shape.name()).text(),
                 "tag",
                 Tags.number(export, shape),
                 "_group",

@@ -64,7 +64,7 @@ final class Nodes {
 
     /** The root, if Snug made it to hold several sprites. Any other file gets no new nodes. */
     Optional<Integer> holder() {
-        return document.follow(0, "data").filter(root -> keyOf(root).equals(HOLDER));
+        return document.follow(0, "data").filter(root -> document.keyOf(root).equals(HOLDER));
     }
 
     /** Untrimmed and at its own size, so that its colliders fit however Cocos trims the frame. */
@@ -117,9 +117,9 @@ final class Nodes {
 
     List<Integer> addComponents(int node, List<JsonObject> components) {
         Set<String> taken = document.followAll(node, COMPONENTS).stream()
-                .map(other -> keyOf(other, "__prefab"))
+                .map(other -> document.keyOf(other, "__prefab"))
                 .collect(Collectors.toSet());
-        String seed = keyOf(node) + " component ";
+        String seed = document.keyOf(node) + " component ";
         Iterator<String> freeIds = IntStream.iterate(taken.size(), number -> number + 1)
                 .mapToObj(number -> id(seed + number))
                 .filter(candidate -> !taken.contains(candidate))
@@ -151,21 +151,6 @@ final class Nodes {
                     .ifPresent(document::remove);
             document.remove(component);
         }
-    }
-
-    /** What tells a node from the others, even after Cocos has saved the file in another order. */
-    String keyOf(int node) {
-        String key = keyOf(node, "_prefab");
-        return key.isEmpty() ? "#" + node : key;
-    }
-
-    private String keyOf(int id, String infoMember) {
-        String inScene = document.get(id).text("_id", "");
-        return !document.isPrefab() && !inScene.isEmpty()
-                ? inScene
-                : document.follow(id, infoMember)
-                        .map(info -> document.get(info).text("fileId", ""))
-                        .orElse(inScene);
     }
 
     private int addNode(String name, String fileId, @Nullable Integer parent, Point size, Point anchor) {
@@ -216,7 +201,7 @@ final class Nodes {
     }
 
     private static String mark(Point anchor) {
-        return Components.MARK_AND_NAME + Digests.floats(List.of(anchor));
+        return Mark.named(Digests.floats(List.of(anchor))).text();
     }
 
     private JsonObject asset(String uuid, String type) {

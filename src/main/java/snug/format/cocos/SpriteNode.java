@@ -1,7 +1,12 @@
 package snug.format.cocos;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snug.format.Placement;
@@ -12,6 +17,7 @@ import snug.geometry.Transform;
 import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.SnugException;
+import snug.project.Body;
 
 /** A node that draws a picture: {@code node} and its Sprite component, by their places in the document. */
 record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite) {
@@ -27,11 +33,12 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
         return IntStream.range(0, document.size())
                 .filter(id -> document.type(id).equals("cc.Node"))
                 .boxed()
-                .flatMap(node ->
-                        component(document, node, SPRITE)
-                                .map(sprite -> new SpriteNode(document, dialect, node, sprite))
-                                .stream())
+                .flatMap(node -> at(document, dialect, node).stream())
                 .toList();
+    }
+
+    private static Optional<SpriteNode> at(CocosDocument document, Dialect dialect, int node) {
+        return component(document, node, SPRITE).map(sprite -> new SpriteNode(document, dialect, node, sprite));
     }
 
     static Optional<Integer> component(CocosDocument document, int node, String type) {
@@ -57,20 +64,102 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
         return document.get(sprite).flag("_isTrimmedMode", true);
     }
 
-    /** The node that carries the colliders. Games often keep them on a parent that has just this one picture. */
+    /**
+     * The node that carries the colliders. Cocos gives a body only those of its own node, and a second body under it would
+     * push it about. Games also keep colliders without a body on a parent that has just this one picture.
+     */
     int host() {
-        return document.follow(node, "_parent")
-                .filter(parent -> !hasPhysics(node) && hasPhysics(parent))
-                .filter(parent -> component(document, parent, SPRITE).isEmpty())
-                .filter(parent -> document.followAll(parent, "_children").stream()
-                        .filter(child -> component(document, child, SPRITE).isPresent())
-                        .toList()
-                        .equals(List.of(node)))
+        if (hasPhysics(node)) {
+            return node;
+        }
+        List<Integer> above = ancestors();
+        return above.stream()
+                .filter(this::hasPhysics)
+                .findFirst()
+                .filter(owner -> carries(owner, owner.equals(above.get(0))) || isSolePictureOf(owner))
                 .orElse(node);
     }
 
+    /** A static body further up is as likely the walls of a whole level. */
+    private boolean carries(int owner, boolean isParent) {
+        return component(document, owner, dialect.bodyType())
+                .map(document::get)
+                .filter(body -> !Components.isSnugs(body))
+                .filter(body -> isParent || Settings.body(body).type() != Body.Type.STATIC)
+                .isPresent();
+    }
+
+    private boolean isSolePictureOf(int owner) {
+        return component(document, owner, SPRITE).isEmpty()
+                && document.followAll(owner, "_children").stream()
+                        .filter(child -> component(document, child, SPRITE).isPresent())
+                        .toList()
+                        .equals(List.of(node));
+    }
+
+    /** Whether the host is rather some other picture's, or that of several. */
+    boolean isGuest() {
+        int host = host();
+        return host != node && !isSolePictureOf(host);
+    }
+
+    /** Those of the host's colliders that are for this picture. */
     List<Integer> colliders() {
-        return colliders(host());
+        int host = host();
+        List<Integer> all = colliders(host);
+        List<SpriteNode> pictures = all.isEmpty() ? List.of() : picturesOn(host);
+        return pictures.size() <= 1
+                ? all
+                : all.stream()
+                        .filter(id -> owner(document.get(id), pictures).equals(this))
+                        .toList();
+    }
+
+    private List<SpriteNode> picturesOn(int host) {
+        List<Integer> tree = new ArrayList<>(List.of(host));
+        Set<Integer> seen = new HashSet<>(tree);
+        for (int i = 0; i < tree.size(); i++) {
+            document.followAll(tree.get(i), "_children").stream()
+                    .filter(seen::add)
+                    .forEach(tree::add);
+        }
+        return tree.stream()
+                .flatMap(each -> at(document, dialect, each).stream())
+                .filter(picture -> picture.host() == host)
+                .toList();
+    }
+
+    /** The picture that Snug made it for; else the host's own; else the one that it fits best. */
+    private SpriteNode owner(JsonNode collider, List<SpriteNode> pictures) {
+        String key = Mark.of(collider).map(Mark::picture).orElse("");
+        return pictures.stream()
+                .filter(picture -> key.isEmpty()
+                        ? !picture.isGuest()
+                        : document.keyOf(picture.node()).equals(key))
+                .findFirst()
+                .orElseGet(() -> Collections.max(
+                        pictures,
+                        Comparator.comparingDouble(
+                                picture -> Components.overlap(collider, picture.onHost(), dialect))));
+    }
+
+    private Bounds onHost() {
+        Point corner = new Point(-anchor().x() * size().x(), -anchor().y() * size().y());
+        return Bounds.around(List.of(corner, corner.plus(size())))
+                .ring()
+                .map(toHost()::apply)
+                .bounds();
+    }
+
+    /** The parent first. A damaged file may lead round in a circle. */
+    private List<Integer> ancestors() {
+        return Stream.iterate(
+                        document.follow(node, "_parent"),
+                        Optional::isPresent,
+                        above -> above.flatMap(each -> document.follow(each, "_parent")))
+                .limit(Limits.NESTING)
+                .map(Optional::orElseThrow)
+                .toList();
     }
 
     Optional<Integer> body() {
@@ -97,7 +186,7 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
         }
         Point topLeft = new Point(-anchor().x() * size.x(), (1 - anchor().y()) * size.y());
         Placement placement = Placement.onto(shown, topLeft, topLeft.plus(new Point(size.x(), -size.y())))
-                .then(host() == node ? Transform.IDENTITY : toParent());
+                .then(toHost());
         Transform transform = placement.transform();
         if (!(transform.scale() > 1 / Limits.COORDINATE)
                 || !shown.ring().points().stream()
@@ -107,8 +196,15 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
         return placement;
     }
 
-    private Transform toParent() {
-        JsonNode own = document.get(node);
+    private Transform toHost() {
+        int host = host();
+        return Stream.concat(Stream.of(node), ancestors().stream())
+                .takeWhile(each -> each != host)
+                .map(each -> toParent(document.get(each)))
+                .reduce(Transform.IDENTITY, Transform::then);
+    }
+
+    private static Transform toParent(JsonNode own) {
         List<Double> trs = own.find("_trs").map(packed -> packed.items("array")).orElse(List.of()).stream()
                 .map(JsonNode::number)
                 .toList();

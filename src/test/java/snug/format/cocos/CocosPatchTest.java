@@ -245,7 +245,13 @@ class CocosPatchTest {
         assertThat(sprite.collider().tracing()).isFalse();
         Exports.assertOnArt(image, Exports.inside(sprite));
         Files.delete(Path.of(image + ".meta"));
-        assertThat(read(scene).failures()).singleElement().asString().contains(HERO, CocosFiles.FRAME);
+        SpriteReader.Contents blind = read(scene);
+        assertThat(blind.notes()).singleElement().asString().contains(HERO, CocosFiles.FRAME);
+        List<Ring> before = polygons(scene, HERO, TRIM);
+        Exports.write(Project.EMPTY.withSprites(blind.sprites()), "cocos", scene)
+                .clean();
+        assertThat(polygons(scene, HERO, TRIM)).hasSameSizeAs(before);
+        Exports.assertOnArt(image, polygons(scene, HERO, TRIM));
     }
 
     @Test
@@ -258,7 +264,7 @@ class CocosPatchTest {
         Sprite glass = read(peer.resolve("main.fire")).sprites().get(0);
         assertThat(glass.shapes().get(0).contours().get(0).points()).contains(new Point(47, 248.5), new Point(5, 7.5));
         assertThat(Exports.shareOnArt(glass)).isGreaterThan(0.95);
-        assertThat(read(peer.resolve("res/prefab/water.prefab")).failures())
+        assertThat(read(peer.resolve("res/prefab/water.prefab")).notes())
                 .singleElement()
                 .asString()
                 .contains("\"water\" is missing");
