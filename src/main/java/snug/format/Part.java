@@ -1,7 +1,7 @@
 package snug.format;
 
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.DoubleFunction;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
@@ -18,13 +18,18 @@ public sealed interface Part {
     /**
      * The outline and the pieces have a positive shoelace sum as written, and holes a negative one.
      *
-     * @param cutter gives the convex pieces when they are asked for
+     * @param cutter gives the convex pieces when they are asked for; see {@link #pieces(double)}
      */
-    record Solid(@Override Shape shape, Polygon polygon, List<Point> pinned, Supplier<List<Ring>> cutter)
+    record Solid(@Override Shape shape, Polygon polygon, List<Point> pinned, DoubleFunction<List<Ring>> cutter)
             implements Part {
         /** Convex pieces that the engine accepts. They surround the holes. */
         public List<Ring> pieces() {
-            return cutter.get();
+            return pieces(1);
+        }
+
+        /** The same, for an engine that welds vertices from {@code reach} times as far as today's Box2D does. */
+        public List<Ring> pieces(double reach) {
+            return cutter.apply(reach);
         }
 
         /** For engines that take concave outlines but no holes: the outline, or the pieces when it has holes. */

@@ -2,11 +2,11 @@ package snug.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import snug.format.Traits.Feature;
@@ -191,22 +191,20 @@ final class PartMaker {
         return kept;
     }
 
-    private Supplier<List<Ring>> cutter(Polygon polygon) {
-        AtomicReference<@Nullable List<Ring>> known = new AtomicReference<>();
-        return () -> {
-            List<Ring> rings = known.get();
-            if (rings == null) {
-                Pieces pieces = ConvexPieces.of(polygon, rule);
-                if (pieces.thickened()) {
-                    export.note(Message.of("a part too thin for the physics engine was thickened")
-                            .about(sprite.name()));
-                }
-                rings = pieces.rings();
-                noteLostMass(rings);
-                known.set(rings);
-            }
-            return rings;
-        };
+    private DoubleFunction<List<Ring>> cutter(Polygon polygon) {
+        Map<Double, List<Ring>> known = new ConcurrentHashMap<>();
+        return reach -> known.computeIfAbsent(reach, unused -> cut(polygon, reach));
+    }
+
+    private List<Ring> cut(Polygon polygon, double reach) {
+        Pieces pieces = ConvexPieces.of(
+                polygon, new PieceRule(rule.maxVertices(), reach * rule.weld(), rule.flat(), rule.decimals()));
+        if (pieces.thickened()) {
+            export.note(Message.of("a part too thin for the physics engine was thickened")
+                    .about(sprite.name()));
+        }
+        noteLostMass(pieces.rings());
+        return pieces.rings();
     }
 
     /**

@@ -1,10 +1,15 @@
 package snug.format.libgdx;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
@@ -13,7 +18,6 @@ import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
-import snug.image.ArtSource;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Limits;
@@ -24,9 +28,43 @@ import snug.project.Sprite;
 
 /** Opens a Physics Body Editor project. */
 public final class BodyEditorReader implements SpriteReader {
+    private static final String JSON = ".json";
+    private static final String BODIES = "rigidBodies";
+    /** The editor writes the bodies first. */
+    private static final int HEAD_BYTES = 256;
+
+    /** A polygon, or a circle's centre and a point on its rim. */
+    private record Outline(Ring points, boolean circle) {
+        static Outline read(JsonNode shape) {
+            return new Outline(
+                    XyPoints.readRing(shape.get("vertices")),
+                    shape.text("type", "POLYGON").equals("CIRCLE"));
+        }
+
+        static Outline readCircle(JsonNode circle) {
+            Point centre = new Point(circle.get("cx").number(), circle.get("cy").number());
+            return new Outline(
+                    new Ring(List.of(
+                            centre, centre.plus(new Point(circle.get("r").number(), 0)))),
+                    true);
+        }
+
+        Optional<Circle> round() {
+            return circle && points.size() >= 2
+                    ? Optional.of(new Circle(points.point(0), points.point(0).distanceTo(points.point(1))))
+                    : Optional.empty();
+        }
+
+        double top() {
+            return round().map(round -> round.centre().y() + round.radius())
+                    .orElseGet(() ->
+                            points.points().stream().mapToDouble(Point::y).max().orElse(0));
+        }
+    }
+
     @Override
     public List<String> endings() {
-        return List.of(".json");
+        return List.of(JSON);
     }
 
     @Override
@@ -34,69 +72,76 @@ public final class BodyEditorReader implements SpriteReader {
         return false;
     }
 
+    /** The editor adds no ending to the name that its user types, so a file of any name may be a project. */
     @Override
     public Optional<Contents> read(Path file) {
-        return JsonNode.read(file).find("rigidBodies").map(bodies -> contents(file, bodies.items()));
+        return FileNames.hasEnding(file, JSON) || startsWithBodies(file)
+                ? JsonNode.read(file).find(BODIES).map(bodies -> contents(file, bodies.items()))
+                : Optional.empty();
+    }
+
+    private static boolean startsWithBodies(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1).contains('"' + BODIES + '"');
+        } catch (IOException e) {
+            throw SnugException.reading(file, e);
+        }
     }
 
     private static Contents contents(Path file, List<JsonNode> bodies) {
         Limits.requireFrameCount(file, bodies.size());
         List<Sprite> sprites = new ArrayList<>();
+        Set<Message> notes = new LinkedHashSet<>();
         List<Message> failures = new ArrayList<>();
+        BodyImages images = new BodyImages(file, notes::add);
         for (JsonNode body : bodies) {
             try {
-                sprites.add(sprite(file, body));
+                sprites.add(sprite(body, images, notes));
             } catch (SnugException e) {
                 failures.add(e.reason());
             }
         }
-        return new Contents(sprites, List.of(), List.of(), failures);
+        return new Contents(sprites, List.of(), List.copyOf(notes), failures);
     }
 
-    private static Sprite sprite(Path file, JsonNode body) {
+    private static Sprite sprite(JsonNode body, BodyImages images, Set<Message> notes) {
         String name = body.get("name").text();
-        Path image = image(file, name, body.text("imagePath", ""));
+        List<Outline> outlines = outlines(body);
+        Art art = images.of(
+                name,
+                body.text("imagePath", ""),
+                outlines.stream().mapToDouble(Outline::top).max().orElse(1));
         Sprite plain = Sprite.of(
-                name.isEmpty() ? FileNames.withoutExtension(FileNames.nameOf(image)) : name,
-                Art.of(ArtSource.of(image)));
+                name.isEmpty()
+                        ? FileNames.withoutExtension(
+                                FileNames.nameOf(art.source().image()))
+                        : name,
+                art);
         Transform toSprite = LibgdxFormat.placement(plain, false).transform().inverse();
-        Point origin = body.find("origin").map(XyPoints::read).orElse(Point.ORIGIN);
-        ImportedShapes shapes = new ImportedShapes(file, toSprite);
-        List<JsonNode> outlines = body.items("shapes");
-        outlines.forEach(outline -> add(outline, shapes));
-        // Other tools write only what the game's loader needs.
-        if (outlines.isEmpty()) {
-            body.items("polygons").forEach(piece -> shapes.polygon(XyPoints.readRing(piece), shape -> shape));
-            for (JsonNode circle : body.items("circles")) {
-                Point centre =
-                        new Point(circle.get("cx").number(), circle.get("cy").number());
-                shapes.circle(new Circle(centre, circle.get("r").number()), shape -> shape);
-            }
+        ImportedShapes shapes = new ImportedShapes(body.file(), toSprite);
+        for (Outline outline : outlines) {
+            outline.round()
+                    .ifPresentOrElse(
+                            circle -> shapes.circle(circle, shape -> shape),
+                            () -> shapes.polygon(outline.points(), shape -> shape));
         }
+        notes.addAll(shapes.notes(plain.name()));
+        Point origin = body.find("origin").map(XyPoints::read).orElse(Point.ORIGIN);
         return plain.withPivot(shapes.inSprite(origin)).withCollider(shapes.layer());
     }
 
-    private static void add(JsonNode outline, ImportedShapes shapes) {
-        JsonNode vertices = outline.get("vertices");
-        Ring ring = XyPoints.readRing(vertices);
-        if (outline.text("type", "POLYGON").equals("CIRCLE")) {
-            vertices.require(ring.size() == 2, Message.of("a circle's centre and a point on its rim"));
-            shapes.circle(new Circle(ring.point(0), ring.point(0).distanceTo(ring.point(1))), shape -> shape);
-        } else {
-            shapes.polygon(ring, shape -> shape);
-        }
-    }
-
-    /** Projects move between machines, so an image that is not at its path may be beside the project. */
-    private static Path image(Path file, String name, String written) {
-        if (written.isEmpty()) {
-            throw SnugException.in(file, "the body \"%s\" has no image", name);
-        }
-        String way = written.replace('\\', '/');
-        return Stream.of(way, way.substring(way.lastIndexOf('/') + 1))
-                .map(place -> FileNames.resolve(file, place))
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElseThrow(() -> SnugException.in(file, "the image of \"%s\" is missing: %s", name, written));
+    /** Other tools write only what the game's loader needs. */
+    private static List<Outline> outlines(JsonNode body) {
+        List<Outline> drawn = body.items("shapes").stream().map(Outline::read).toList();
+        return drawn.isEmpty()
+                ? Stream.concat(
+                                body.items("polygons").stream()
+                                        .map(piece -> new Outline(XyPoints.readRing(piece), false)),
+                                body.items("circles").stream().map(Outline::readCircle))
+                        .toList()
+                : drawn;
     }
 }

@@ -32,6 +32,8 @@ import snug.project.Sprite;
 /** A rigid body for each sprite, as BodyEditorLoader reads it. */
 public final class LibgdxFormat implements Format {
     private static final int BOX2D_VERTICES = 8;
+    /** libGDX has Box2D 2.3, which welds vertices 0.05 m apart and aborts when fewer than three are left. Later ones, 0.02. */
+    private static final double WELD_REACH = 2.55;
 
     @Override
     public String name() {
@@ -64,8 +66,10 @@ public final class LibgdxFormat implements Format {
         List<Object> bodies = export.sprites().parallelStream()
                 .flatMap(sprite -> bodies(export, file, export.collider(sprite, placement(sprite, export.bakes()))))
                 .toList();
-        return List.of(
-                Output.whole(export, file, JsonText.of(object("rigidBodies", bodies, "dynamicObjects", List.of()))));
+        // The loader needs the member, and the editor takes only null for no image.
+        String text = JsonText.of(object("rigidBodies", bodies, "dynamicObjects", List.of()))
+                .replace("\"imagePath\": \"\",", "\"imagePath\": null,");
+        return List.of(Output.whole(export, file, text));
     }
 
     static Placement placement(Sprite sprite, boolean bake) {
@@ -88,24 +92,27 @@ public final class LibgdxFormat implements Format {
             }
             byName.computeIfAbsent(own, unused -> new ArrayList<>()).add(part);
         }
-        return byName.entrySet().stream().map(entry -> body(file, collider, entry.getKey(), entry.getValue()));
+        return byName.entrySet().stream().map(entry -> body(export, file, collider, entry.getKey(), entry.getValue()));
     }
 
-    private static Object body(Path file, Collider collider, String name, List<Part> parts) {
+    private static Object body(Export export, Path file, Collider collider, String name, List<Part> parts) {
         List<Object> polygons = new ArrayList<>();
         List<Object> circles = new ArrayList<>();
         List<Object> shapes = new ArrayList<>();
         for (Part part : parts) {
             if (part instanceof Part.Disc disc) {
                 Circle circle = disc.circle();
-                // The loader subtracts the origin from polygons, but not from circles.
-                Point centre = circle.centre().minus(collider.pivot());
+                Point centre = circle.centre();
+                if (!collider.pivot().equals(Point.ORIGIN)) {
+                    export.note(Message.of("the standard BodyEditorLoader does not subtract the origin from circles:"
+                            + " load them as Snug's manual shows"));
+                }
                 circles.add(object("cx", centre.x(), "cy", centre.y(), "r", circle.radius()));
-                Point rim = circle.centre().plus(new Point(circle.radius(), 0));
-                shapes.add(shape("CIRCLE", new Ring(List.of(circle.centre(), rim))));
+                Point rim = centre.plus(new Point(circle.radius(), 0));
+                shapes.add(shape("CIRCLE", new Ring(List.of(centre, rim))));
             } else {
                 Part.Solid solid = (Part.Solid) part;
-                solid.pieces().forEach(piece -> polygons.add(XyPoints.of(piece)));
+                solid.pieces(WELD_REACH).forEach(piece -> polygons.add(XyPoints.of(piece)));
                 solid.ringsWithoutHoles().forEach(ring -> shapes.add(shape("POLYGON", ring)));
             }
         }
@@ -121,6 +128,9 @@ public final class LibgdxFormat implements Format {
     /** A frame has no file of its own: the game finds it in its atlas by name. */
     private static String imagePath(Path file, Sprite sprite) {
         ArtSource source = sprite.art().source();
+        if (BodyImages.isNone(source)) {
+            return "";
+        }
         if (source.frame() == null) {
             return FileNames.relative(FileNames.folderOf(file), source.image());
         }

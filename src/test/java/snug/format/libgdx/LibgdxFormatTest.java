@@ -61,7 +61,7 @@ class LibgdxFormatTest {
     }
 
     @Test
-    void circlesCountFromTheOriginAndSensorsHaveTheirOwnBody() {
+    void circlesCountFromTheCornerAndSensorsHaveTheirOwnBody() {
         Shape ball = Shape.drawn(1, new Form.CircleForm(new Circle(new Point(42, 9), 8)));
         Shape eye = ball.withId(2).withTag("eye").withPhysics(Physics.DEFAULT.withSensor(true));
         Path file = folder.resolve("bodies.json");
@@ -73,7 +73,7 @@ class LibgdxFormatTest {
         assertThat(bodies.get(0).items("circles"))
                 .singleElement()
                 .extracting(circle -> circle.element().toString())
-                .isEqualTo("{\"cx\":0.5,\"cy\":0.25,\"r\":0.125}");
+                .isEqualTo("{\"cx\":0.65625,\"cy\":0.35938,\"r\":0.125}");
         assertThat(read(file).sprites().get(0).shapes().get(0).form()).isEqualTo(ball.form());
     }
 
@@ -88,7 +88,8 @@ class LibgdxFormatTest {
         assertThat(badge.pivot().distanceTo(new Point(10, 25))).isLessThan(0.002);
         assertThat(badge.collider().tracing()).isFalse();
         Exports.assertOnArt(folder.resolve("badge.png"), Exports.inside(badge));
-        assertThat(contents.failures()).singleElement().asString().contains("missing: brick.png");
+        assertThat(contents.sprites().get(1).shapes()).hasSize(1);
+        assertThat(contents.notes().get(0)).asString().contains("\"brick.png\" is missing");
     }
 
     @Test
