@@ -23,20 +23,36 @@ record Bodies(double pixelsPerMetre) {
     /** Each of its fixtures has its {@link Shape} as user data. */
     Body prop(Actor actor, List<Fixture> fixtures) {
         Body body = new Body();
+        body.setAngularDamping(0);
         for (Fixture fixture : fixtures) {
             for (Convex convex : convexes(fixture)) {
                 add(body, convex, fixture.shape().physics()).setUserData(fixture.shape());
             }
         }
-        boolean dynamic = actor.sprite().body().type() == snug.project.Body.Type.DYNAMIC;
+        snug.project.Body settings = actor.sprite().body();
+        boolean dynamic = settings.type() == snug.project.Body.Type.DYNAMIC;
         body.setMass(dynamic ? MassType.NORMAL : MassType.INFINITE);
         if (dynamic && body.getMass().getMass() == 0) {
             // As in Box2D, a dynamic body with no density still falls.
             body.setMass(new Mass(new Vector2(), 1, 0));
         }
-        body.setLinearDamping(0);
-        body.setAngularDamping(0);
+        if (dynamic) {
+            apply(settings, body);
+        }
         return body;
+    }
+
+    private static void apply(snug.project.Body settings, Body body) {
+        // The stage is like Box2D, which has no air: only what was added to Matter's own default is felt.
+        double air = Math.max(0, settings.airFriction() - snug.project.Body.STATIC.airFriction())
+                * Simulation.STEPS_PER_SECOND;
+        body.setLinearDamping(Math.max(0, settings.linearDamping()) + air);
+        body.setAngularDamping(Math.max(0, settings.angularDamping()) + air);
+        body.setGravityScale(settings.gravityScale());
+        body.setBullet(settings.bullet());
+        if (settings.fixedRotation()) {
+            body.setMassType(MassType.FIXED_ANGULAR_VELOCITY);
+        }
     }
 
     Body ball(Circle circle) {

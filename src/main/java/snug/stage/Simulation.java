@@ -109,7 +109,7 @@ public final class Simulation {
 
     private Member member(Actor actor, List<Fixture> fixtures, @Nullable Member old, boolean playing) {
         boolean sameBody = old != null
-                && old.is(actor.sprite().body().type())
+                && old.actor().sprite().body().equals(actor.sprite().body())
                 && old.fixtures().equals(fixtures);
         Body body = old != null && sameBody ? old.body() : bodies.prop(actor, fixtures);
         Member member = new Member(actor, fixtures, body);

@@ -228,6 +228,36 @@ class SimulationTest {
         assertThat(ends.get(0).balls()).hasSize(10).isEqualTo(ends.get(1).balls());
     }
 
+    @Test
+    void gravityScaleDampingAndAirFrictionChangeAFall() {
+        double plain = 9.8 * 32 / 2;
+        assertThat(fall(Body.DYNAMIC)).isCloseTo(plain, within(4.0));
+        assertThat(fall(Body.DYNAMIC.withGravityScale(-0.5))).isCloseTo(-plain / 2, within(2.0));
+        double damped = 9.8 * 32 / 3 * (1 - (1 - Math.exp(-3)) / 3);
+        assertThat(fall(Body.DYNAMIC.withLinearDamping(3))).isCloseTo(damped, within(3.0));
+        assertThat(fall(Body.DYNAMIC.withAirFriction(0.06))).isCloseTo(damped, within(3.0));
+    }
+
+    @Test
+    void aBodyOnItsCornerTopplesOnlyOnceItsRotationIsFreed() {
+        Sprite crate = drawn("crate", Physics.DEFAULT, block(-10, -10, 20, 20));
+        for (boolean fixed : new boolean[] {true, false}) {
+            Actor tilted =
+                    posed(actor(2, crate.withBody(Body.DYNAMIC.withFixedRotation(fixed)), 0, -20), new Pose(1, 1, 20));
+            arrange(actor(1, FLOOR, 0, 0), tilted);
+            assertThat(run(3).moved().get(tilted.prop()).pose().degrees()).isCloseTo(fixed ? 20 : 0, within(1.0));
+        }
+    }
+
+    /** How far in a second. */
+    private double fall(Body body) {
+        simulation = new Simulation(32);
+        Actor crate =
+                actor(1, drawn("crate", Physics.DEFAULT, block(0, 0, 9, 9)).withBody(body), 0, 0);
+        arrange(crate);
+        return run(1).moved().get(crate.prop()).position().y();
+    }
+
     private static Actor slider(int id, double friction, double x) {
         Sprite crate = drawn("crate" + id, Physics.DEFAULT.withFriction(friction), block(-20, -10, 40, 10));
         return posed(

@@ -92,7 +92,7 @@ public final class JsonFormat implements Format {
         Sprite sprite = collider.sprite();
         Footprint footprint = sprite.footprint();
         String frame = sprite.art().source().frameName();
-        return object(
+        Map<String, @Nullable Object> json = object(
                 "name",
                 sprite.name(),
                 "frame",
@@ -104,7 +104,9 @@ public final class JsonFormat implements Format {
                 "pivot",
                 point(collider.pivot()),
                 "body",
-                sprite.body().type(),
+                sprite.body().type());
+        json.putAll(BodyFields.of(sprite.body()));
+        json.putAll(object(
                 "shapes",
                 collider.parts().stream().map(JsonFormat::shape).toList(),
                 "footprint",
@@ -117,7 +119,8 @@ public final class JsonFormat implements Format {
                 export.options().hitMask()
                         ? Base64.getEncoder()
                                 .encodeToString(export.art().mask(sprite).packedRows())
-                        : null);
+                        : null));
+        return json;
     }
 
     private static Object shape(Part part) {
@@ -142,7 +145,11 @@ public final class JsonFormat implements Format {
                 "category",
                 physics.category(),
                 "mask",
-                physics.mask()));
+                physics.mask(),
+                "group",
+                physics.group() == 0 ? null : physics.group(),
+                "contactMask",
+                physics.contactMask()));
         return json;
     }
 
@@ -220,6 +227,8 @@ public final class JsonFormat implements Format {
                 animation.name(),
                 "collider",
                 animation.mode(),
+                "repeat",
+                animation.repeat() == Animation.FOR_EVER ? null : animation.repeat(),
                 "frames",
                 animation.frames().stream()
                         .map(step -> object("sprite", step.sprite(), "millis", step.millis()))

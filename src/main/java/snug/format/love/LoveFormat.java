@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import snug.format.Collider;
 import snug.format.Export;
 import snug.format.Format;
@@ -15,12 +16,14 @@ import snug.format.PageArt;
 import snug.format.Part;
 import snug.format.Traits;
 import snug.format.Traits.Feature;
+import snug.format.json.BodyFields;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.Numbers;
 import snug.io.Words;
+import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
 import snug.project.Pose;
@@ -33,6 +36,8 @@ public final class LoveFormat implements Format {
     private static final int BOX2D_VERTICES = 8;
     private static final int PIXELS_PER_METRE = 30;
     private static final int FILTER_BITS = 0xFFFF;
+    private static final List<String> BODY_FIELDS =
+            List.of("label", "linearDamping", "angularDamping", "gravityScale", "fixedRotation", "bullet");
     /** LuaJIT refuses a function with over 65,536 constants, and each line can take three. */
     private static final int LINES_IN_ONE_FUNCTION = 20_000;
 
@@ -71,7 +76,13 @@ public final class LoveFormat implements Format {
                         Feature.FRICTION,
                         Feature.RESTITUTION,
                         Feature.FILTERS,
-                        Feature.BODY_TYPES));
+                        Feature.GROUPS,
+                        Feature.BODY_TYPES,
+                        Feature.BODY_LABELS,
+                        Feature.DAMPING,
+                        Feature.GRAVITY_SCALE,
+                        Feature.FIXED_ROTATION,
+                        Feature.BULLETS));
     }
 
     @Override
@@ -112,12 +123,27 @@ public final class LoveFormat implements Format {
                 + ",\n    width = " + sprite.art().width()
                 + ",\n    height = " + sprite.art().height()
                 + ",\n    body = " + quoted(Words.of(sprite.body().type()))
+                + settings(sprite.body())
                 + ",\n    shapes = {\n"
                 + collider.parts().stream()
                         .map(part -> "      {\n        " + settings(export, sprite, part.shape()) + ",\n        "
                                 + geometry(part) + ",\n      },\n")
                         .collect(Collectors.joining())
                 + "    },\n  }";
+    }
+
+    private static String settings(Body body) {
+        return BodyFields.of(body).entrySet().stream()
+                .filter(field -> BODY_FIELDS.contains(field.getKey()))
+                .map(field -> ",\n    " + field.getKey() + " = " + literal(field.getValue()))
+                .collect(Collectors.joining());
+    }
+
+    private static String literal(@Nullable Object value) {
+        if (value instanceof String text) {
+            return quoted(text);
+        }
+        return value instanceof Double number ? Numbers.text(number) : String.valueOf(value);
     }
 
     private static String settings(Export export, Sprite sprite, Shape shape) {
@@ -131,7 +157,8 @@ public final class LoveFormat implements Format {
                 + ",\n        density = " + Numbers.text(physics.density())
                 + ", friction = " + Numbers.text(physics.friction())
                 + ", restitution = " + Numbers.text(physics.restitution())
-                + ", category = " + (physics.category() & FILTER_BITS) + ", mask = " + (physics.mask() & FILTER_BITS);
+                + ", category = " + (physics.category() & FILTER_BITS) + ", mask = " + (physics.mask() & FILTER_BITS)
+                + (physics.group() == 0 ? "" : ", group = " + physics.group());
     }
 
     private static String geometry(Part part) {

@@ -3,8 +3,11 @@ package snug.format.template;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import snug.format.json.BodyFields;
 import snug.io.Numbers;
 import snug.io.Words;
+import snug.project.Animation;
 
 /** Reshapes the JSON format's tree for Mustache, which cannot compare values or pick from a list. */
 final class TemplateData {
@@ -32,6 +35,17 @@ final class TemplateData {
 
     private static Object members(Map<?, ?> map) {
         Map<String, Object> members = new HashMap<>();
+        // To a template, a name that is absent is a misspelt one.
+        if (map.containsKey("body")) {
+            BodyFields.DEFAULTS.forEach((key, plain) -> members.put(key, of(Objects.requireNonNull(plain))));
+        }
+        if (map.containsKey("repeat")) {
+            members.put("repeat", of(Animation.FOR_EVER));
+        }
+        if (map.get("mask") instanceof Number mask) {
+            members.put("group", of(0));
+            members.put("contactMask", of(mask));
+        }
         map.forEach((key, member) -> {
             if (member != null) {
                 members.put(key.toString(), of(member));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,10 +21,14 @@ import snug.TestArt;
 import snug.format.Exports;
 import snug.format.Specimens;
 import snug.format.Specimens.Probe;
+import snug.geometry.Capsule;
 import snug.geometry.ConvexPieces;
+import snug.geometry.Point;
 import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
+import snug.project.Form;
+import snug.project.Physics;
 import snug.project.PieceSettings;
 import snug.project.Pose;
 import snug.project.Project;
@@ -39,8 +44,11 @@ class LoveHardCasesTest {
         Engines.require();
         Exports.copyScript(getClass(), "conf.lua", game);
         Exports.copyScript(getClass(), "main.lua", game);
-        String code = Files.readString(Path.of("src/docs/engines/love.md")).split("```(lua)?", -1)[3];
-        Files.writeString(game.resolve("manual.lua"), code + "return {colliders = colliders, newBody = newBody}\n");
+        String[] blocks = Files.readString(Path.of("src/docs/engines/love.md")).split("```(lua)?", -1);
+        Files.writeString(
+                game.resolve("manual.lua"),
+                blocks[3] + "return {colliders = colliders, newBody = newBody, draw = function(body)" + blocks[5]
+                        + "end}");
     }
 
     @Test
@@ -90,6 +98,62 @@ class LoveHardCasesTest {
                 IntStream.range(0, 4000).mapToObj(i -> kit.withName("kit" + i)).toList());
         assertThat(run(many, ExportOptions.DEFAULT, "place('kit3999') probe({55, 15, 119, 79})"))
                 .containsExactly("10");
+    }
+
+    @Test
+    void aBodyFallsRestsOnItsArtAndHasItsMass() throws Exception {
+        double[] end = numbers(play(hero(), "drop()").get(0));
+        assertThat(end[0]).as("mass").isCloseTo((60 * 16 + 20 * 24) / 900.0, within(0.001));
+        assertThat(end[1]).as("centre x").isCloseTo(10 + 70 / 3.0 - 5, within(0.01));
+        assertThat(end[2]).as("centre y").isCloseTo(10 + 76 / 3.0 - 7, within(0.01));
+        assertThat(end[3]).as("the art's foot above the floor").isBetween(0.0, 0.6);
+        assertThat(end[4]).as("rebound").isLessThan(0.01);
+        assertThat(end[5]).as("rays that missed").isZero();
+    }
+
+    @Test
+    void aCapsuleHasItsOwnMassAndBouncesAsSet() throws Exception {
+        Capsule capsule = new Capsule(new Point(30, 20), new Point(30, 40), 10);
+        Sprite pill = Exports.withShapes(
+                hero(),
+                snug.project.Shape.drawn(1, new Form.CapsuleForm(capsule))
+                        .withPhysics(Physics.DEFAULT.withRestitution(0.6)));
+        double[] end = numbers(play(pill.withBody(Body.DYNAMIC.withFixedRotation(true)), "drop()")
+                .get(0));
+        assertThat(end[0]).as("mass").isCloseTo(capsule.area() / 900, within(0.001));
+        assertThat(end[2]).as("centre y").isCloseTo(30 - 7, within(0.01));
+        assertThat(end[4]).as("rebound").isCloseTo(0.6, within(0.03));
+        assertThat(end[5]).as("rays that missed").isZero();
+    }
+
+    @Test
+    void bodySettingsHoldInTheGame() throws Exception {
+        Body body = Body.DYNAMIC
+                .withLabel("a\"b")
+                .withLinearDamping(2)
+                .withAngularDamping(0.5)
+                .withAirFriction(0.3)
+                .withGravityScale(0.25)
+                .withFixedRotation(true)
+                .withBullet(true);
+        List<String> lines = play(hero().withBody(body), "drift()");
+        assertThat(lines.get(0)).isEqualTo("a\"b\t0.5\ttrue\ttrue");
+        assertThat(numbers(lines.get(1))[0]).as("top speed").isCloseTo(300 * 0.25 / 2, within(1.5));
+    }
+
+    /** An L whose foot is at y = 50. */
+    private Sprite hero() {
+        Path image = TestArt.draw(
+                game.resolve("hero.png"), 80, 64, TestArt.rectangle(10, 34, 60, 16), TestArt.rectangle(10, 10, 20, 24));
+        return TestArt.traced(image).sprites().get(0).withPivot(new Point(5, 7)).withBody(Body.DYNAMIC);
+    }
+
+    private List<String> play(Sprite hero, String job) throws IOException, InterruptedException {
+        return run(Project.EMPTY.withSprites(List.of(hero)), ExportOptions.DEFAULT, "place('hero') " + job);
+    }
+
+    private static double[] numbers(String line) {
+        return Stream.of(line.split("\t", -1)).mapToDouble(Double::parseDouble).toArray();
     }
 
     private void assertHits(Project project, ExportOptions options, Function<Sprite, List<Probe>> probesOf)

@@ -54,5 +54,47 @@ function slide(x, top)
   end
 end
 
+-- Where the manual's drawing code puts a pixel of the image. There is no screen, so the call is only recorded.
+local function drawn(x, y)
+  local left, top, transform
+  love.graphics = {
+    newImage = function(path)
+      local pixels = love.image.newImageData(path)
+      return {getDimensions = function() return pixels:getDimensions() end}
+    end,
+    newQuad = function(quadX, quadY) left, top = quadX, quadY end,
+    draw = function(_, _, ...) transform = love.math.newTransform(...) end,
+  }
+  manual.draw(body)
+  return transform:transformPoint(x - left, y - top)
+end
+
+-- Drops the hero on a floor, with a ray at the pixel 28, 38 on each step.
+function drop()
+  local floor = love.physics.newBody(world, 0, 210)
+  love.physics.newFixture(floor, love.physics.newRectangleShape(2000, 20))
+  local down, up, missed = 0, 0, 0
+  for _ = 1, 480 do
+    world:update(1 / 60)
+    local _, speed = body:getLinearVelocity()
+    down, up = math.max(down, speed), math.max(up, -speed)
+    local x, y = drawn(28, 38)
+    local hit = false
+    world:rayCast(x - 200, y, x, y, function(fixture)
+      hit = hit or fixture:getBody() == body
+      return 1
+    end)
+    if not hit then missed = missed + 1 end
+  end
+  local x, y = body:getLocalCenter()
+  print(body:getMass(), x, y, 200 - select(2, drawn(30, 50)), up / down, missed)
+end
+
+function drift()
+  print(body:getUserData(), body:getAngularDamping(), body:isFixedRotation(), body:isBullet())
+  for _ = 1, 300 do world:update(1 / 60) end
+  print((select(2, body:getLinearVelocity())))
+end
+
 require("jobs")
 os.exit(0)
