@@ -51,29 +51,51 @@ public final class CocosReader implements SpriteReader {
         if (text.startsWith("%YAML")) {
             return Optional.empty();
         }
-        CocosDocument document = new CocosDocument(file, text);
-        return Optional.of(new Reading(document, document.dialect().orElse(Dialect.V3)).contents());
+        Haul haul = new Haul();
+        haul.files.add(file);
+        new Reading(new CocosDocument(file, text), haul).read();
+        for (int next = 1; next < haul.files.size(); next++) {
+            Path prefab = haul.files.get(next);
+            try {
+                new Reading(new CocosDocument(prefab, InputFiles.text(prefab)), haul).read();
+            } catch (SnugException e) {
+                haul.failures.add(e.reason());
+            }
+        }
+        Limits.requireFrameCount(file, haul.sprites.size());
+        if (haul.sprites.isEmpty() && haul.failures.isEmpty()) {
+            haul.failures.add(Message.of("holds no colliders on pictures that Snug can find")
+                    .about(file));
+        }
+        return Optional.of(new Contents(haul.sprites, List.of(), List.copyOf(haul.notes), List.copyOf(haul.failures)));
+    }
+
+    /** What a file has given so far, along with the prefabs that it has instances of. */
+    private static final class Haul {
+        final List<Path> files = new ArrayList<>();
+        final CocosAssets assets = new CocosAssets();
+        final Map<Path, List<Sprite>> atlases = new HashMap<>();
+        final List<Sprite> sprites = new ArrayList<>();
+        final Set<List<Object>> seen = new HashSet<>();
+        final Set<Art> named = new HashSet<>();
+        final Set<Message> notes = new LinkedHashSet<>();
+        final Set<Message> failures = new LinkedHashSet<>();
     }
 
     private static final class Reading {
         private final CocosDocument document;
         private final Dialect dialect;
         private final Path file;
-        private final CocosAssets assets = new CocosAssets();
-        private final Map<Path, List<Sprite>> atlases = new HashMap<>();
-        private final List<Sprite> sprites = new ArrayList<>();
-        private final Set<List<Object>> seen = new HashSet<>();
-        private final Set<Art> named = new HashSet<>();
-        private final Set<Message> notes = new LinkedHashSet<>();
-        private final Set<Message> failures = new LinkedHashSet<>();
+        private final Haul haul;
 
-        Reading(CocosDocument document, Dialect dialect) {
+        Reading(CocosDocument document, Haul haul) {
             this.document = document;
-            this.dialect = dialect;
+            this.haul = haul;
+            dialect = document.dialect().orElse(Dialect.V3);
             file = document.file();
         }
 
-        Contents contents() {
+        void read() {
             Set<Integer> shown = new HashSet<>();
             List<SpriteNode> withoutArt = new ArrayList<>();
             for (SpriteNode node : SpriteNode.allIn(document, dialect)) {
@@ -81,8 +103,8 @@ public final class CocosReader implements SpriteReader {
                     continue;
                 }
                 if (node.frameUuid().isEmpty()) {
-                    notes.add(noPicture(node.name()));
-                } else if (assets.find(node.frameUuid(), file).isEmpty()) {
+                    haul.notes.add(noPicture(node.name()));
+                } else if (haul.assets.find(node.frameUuid(), file).isEmpty()) {
                     withoutArt.add(node);
                 } else {
                     add(node);
@@ -91,21 +113,37 @@ public final class CocosReader implements SpriteReader {
             withoutArt.forEach(this::add);
             for (int id = 0; id < document.size(); id++) {
                 if (!dialect.outlineOf(document.type(id)).isEmpty() && !shown.contains(id)) {
-                    document.follow(id, "node").map(this::leftOut).ifPresent(notes::add);
+                    document.follow(id, "node").map(this::leftOut).ifPresent(haul.notes::add);
+                } else if (document.type(id).equals("cc.PrefabInfo")
+                        && document.get(id).find("instance").isPresent()) {
+                    document.get(id)
+                            .find("asset")
+                            .flatMap(asset -> asset.find("__uuid__"))
+                            .map(JsonNode::text)
+                            .ifPresent(this::addPrefab);
                 }
             }
-            Limits.requireFrameCount(file, sprites.size());
-            if (sprites.isEmpty() && failures.isEmpty()) {
-                failures.add(Message.of("holds no colliders on pictures that Snug can find")
-                        .about(file));
-            }
-            return new Contents(sprites, List.of(), List.copyOf(notes), List.copyOf(failures));
+        }
+
+        private void addPrefab(String uuid) {
+            Optional<Path> prefab = haul.assets.prefab(uuid, file);
+            prefab.filter(found -> !haul.files.contains(found)).ifPresent(haul.files::add);
+            haul.notes.add(
+                    prefab.isPresent()
+                            ? changedInstances()
+                            : Message.of("a prefab is missing: no .meta file has the uuid %s", uuid)
+                                    .about(file));
+        }
+
+        private Message changedInstances() {
+            return Message.of("instances open as their prefabs are, without what this file changes in them")
+                    .about(file);
         }
 
         /** Walls and floors are often boxes on stretched, sliced pictures: to miss those is no failure. */
         private void add(SpriteNode node) {
             try {
-                SpriteFrame frame = assets.find(node.frameUuid(), file).orElse(null);
+                SpriteFrame frame = haul.assets.find(node.frameUuid(), file).orElse(null);
                 Sprite plain = frame == null ? withoutPicture(node) : picture(frame);
                 Bounds art = plain.art().bounds();
                 Bounds shown = frame != null && node.trims() && frame.whole().equals(art) ? frame.trimmed() : art;
@@ -118,20 +156,21 @@ public final class CocosReader implements SpriteReader {
                                 .map(document::get)
                                 .map(Settings::body)
                                 .orElse(Body.STATIC));
-                if (seen.add(List.of(sprite.art(), sprite.shapes()))) {
-                    Sprite own =
-                            named.add(sprite.art()) || node.name().isEmpty() ? sprite : sprite.withName(node.name());
-                    sprites.add(own);
-                    notes.addAll(shapes.notes(own.name()));
+                if (haul.seen.add(List.of(sprite.art(), sprite.shapes()))) {
+                    Sprite own = haul.named.add(sprite.art()) || node.name().isEmpty()
+                            ? sprite
+                            : sprite.withName(node.name());
+                    haul.sprites.add(own);
+                    haul.notes.addAll(shapes.notes(own.name()));
                 }
             } catch (SnugException e) {
-                (node.colliders().stream().anyMatch(this::isPolygon) ? failures : notes).add(e.reason());
+                (node.colliders().stream().anyMatch(this::isPolygon) ? haul.failures : haul.notes).add(e.reason());
             }
         }
 
         /** Its picture is gone, or built into Cocos. The node's own size stands in. */
         private Sprite withoutPicture(SpriteNode node) {
-            notes.add(Message.of(
+            haul.notes.add(Message.of(
                             "the picture of the node \"%s\" is missing: no .meta file has the uuid %s",
                             node.name(), node.frameUuid())
                     .about(file));
@@ -147,8 +186,7 @@ public final class CocosReader implements SpriteReader {
         /** In version 3, the node of a prefab's instance lists no components: they are in the prefab's own file. */
         private Message leftOut(int node) {
             return document.followAll(node, "_components").isEmpty()
-                    ? Message.of("colliders on instances of prefabs are left out: open the prefabs themselves")
-                            .about(file)
+                    ? changedInstances()
                     : noPicture(document.get(node).text("_name", "#" + node));
         }
 
@@ -168,7 +206,7 @@ public final class CocosReader implements SpriteReader {
                             new Box(offset, size.number("width", 0), size.number("height", 0), 0).ring(), settings);
                 }
                 default ->
-                    notes.add(Message.of("the chain collider of the node \"%s\" is left out", node.name())
+                    haul.notes.add(Message.of("the chain collider of the node \"%s\" is left out", node.name())
                             .about(file));
             }
         }
@@ -179,7 +217,7 @@ public final class CocosReader implements SpriteReader {
                 return Sprite.of(FileNames.withoutExtension(FileNames.nameOf(asset)), Art.of(ArtSource.of(asset)));
             }
             String key = SpriteFrame.key(frame.name());
-            return atlases.computeIfAbsent(asset, Reading::atlas).stream()
+            return haul.atlases.computeIfAbsent(asset, Reading::atlas).stream()
                     .filter(sprite ->
                             SpriteFrame.key(sprite.art().source().frameName()).equals(key))
                     .findFirst()

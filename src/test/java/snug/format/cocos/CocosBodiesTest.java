@@ -183,6 +183,21 @@ class CocosBodiesTest {
         });
     }
 
+    @Test
+    void anInstanceOpensAsItsPrefabIsAndAMissingOneIsNamed() throws IOException {
+        Path prefab = folder.resolve("assets/parts/badge.prefab");
+        Exports.write(badge, "cocos", prefab).clean();
+        Files.writeString(Path.of(prefab + ".meta"), "{\"uuid\": \"here\"}");
+        String instance =
+                ",{\"__type__\": \"cc.PrefabInfo\", \"asset\": {\"__uuid__\": \"%s\"}, \"instance\": {\"__id__\": 0}}";
+        Files.writeString(
+                scene, CART.replace("\n]", instance.formatted("here").repeat(2) + instance.formatted("gone") + "]"));
+        Files.writeString(prefab, Files.readString(prefab).replace("\n]", instance.formatted("here") + "]"));
+
+        assertThat(read(scene)).hasSize(1).isEqualTo(read(prefab));
+        assertThat(Run.snug("trace", scene).err()).contains("no .meta file has the uuid gone");
+    }
+
     /** A box of the user's on the cart, where the badge is. */
     private void addToCart(String settings) throws IOException {
         int id = JsonNode.read(scene).items().size();
