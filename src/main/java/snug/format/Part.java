@@ -1,10 +1,12 @@
 package snug.format;
 
 import java.util.List;
-import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
+import snug.geometry.PieceRule;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
@@ -18,18 +20,22 @@ public sealed interface Part {
     /**
      * The outline and the pieces have a positive shoelace sum as written, and holes a negative one.
      *
-     * @param cutter gives the convex pieces when they are asked for; see {@link #pieces(double)}
+     * @param cutter gives the convex pieces when they are asked for; see {@link #pieces(UnaryOperator)}
      */
-    record Solid(@Override Shape shape, Polygon polygon, List<Point> pinned, DoubleFunction<List<Ring>> cutter)
+    record Solid(
+            @Override Shape shape,
+            Polygon polygon,
+            List<Point> pinned,
+            Function<UnaryOperator<PieceRule>, List<Ring>> cutter)
             implements Part {
         /** Convex pieces that the engine accepts. They surround the holes. */
         public List<Ring> pieces() {
-            return pieces(1);
+            return pieces(rule -> rule);
         }
 
-        /** The same, for an engine that welds vertices from {@code reach} times as far as today's Box2D does. */
-        public List<Ring> pieces(double reach) {
-            return cutter.apply(reach);
+        /** The same, for a format that asks more of them than the project's scale does. */
+        public List<Ring> pieces(UnaryOperator<PieceRule> stricter) {
+            return cutter.apply(stricter);
         }
 
         /** For engines that take concave outlines but no holes: the outline, or the pieces when it has holes. */

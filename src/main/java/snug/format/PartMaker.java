@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.buffer.BufferParameters;
@@ -191,14 +192,13 @@ final class PartMaker {
         return kept;
     }
 
-    private DoubleFunction<List<Ring>> cutter(Polygon polygon) {
-        Map<Double, List<Ring>> known = new ConcurrentHashMap<>();
-        return reach -> known.computeIfAbsent(reach, unused -> cut(polygon, reach));
+    private Function<UnaryOperator<PieceRule>, List<Ring>> cutter(Polygon polygon) {
+        Map<PieceRule, List<Ring>> known = new ConcurrentHashMap<>();
+        return stricter -> known.computeIfAbsent(stricter.apply(rule), wanted -> cut(polygon, wanted));
     }
 
-    private List<Ring> cut(Polygon polygon, double reach) {
-        Pieces pieces = ConvexPieces.of(
-                polygon, new PieceRule(rule.maxVertices(), reach * rule.weld(), rule.flat(), rule.decimals()));
+    private List<Ring> cut(Polygon polygon, PieceRule wanted) {
+        Pieces pieces = ConvexPieces.of(polygon, wanted);
         if (pieces.thickened()) {
             export.note(Message.of("a part too thin for the physics engine was thickened")
                     .about(sprite.name()));

@@ -19,6 +19,7 @@ import snug.format.Traits;
 import snug.format.Traits.Feature;
 import snug.format.XyPoints;
 import snug.geometry.Circle;
+import snug.geometry.PieceRule;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.image.ArtSource;
@@ -32,8 +33,10 @@ import snug.project.Sprite;
 /** A rigid body for each sprite, as BodyEditorLoader reads it. */
 public final class LibgdxFormat implements Format {
     private static final int BOX2D_VERTICES = 8;
-    /** libGDX has Box2D 2.3, which welds vertices 0.05 m apart and aborts when fewer than three are left. Later ones, 0.02. */
-    private static final double WELD_REACH = 2.55;
+    /** In image widths. libGDX's Box2D welds vertices 2.5 mm apart, and aborts the JVM when fewer than three are left. */
+    private static final double LEAST_WELD = 0.003;
+    /** It also aborts on a piece whose area is lost in a float. */
+    private static final double LEAST_FLAT = 0.0004;
 
     @Override
     public String name() {
@@ -112,7 +115,7 @@ public final class LibgdxFormat implements Format {
                 shapes.add(shape("CIRCLE", new Ring(List.of(centre, rim))));
             } else {
                 Part.Solid solid = (Part.Solid) part;
-                solid.pieces(WELD_REACH).forEach(piece -> polygons.add(XyPoints.of(piece)));
+                solid.pieces(LibgdxFormat::atOneMetre).forEach(piece -> polygons.add(XyPoints.of(piece)));
                 solid.ringsWithoutHoles().forEach(ring -> shapes.add(shape("POLYGON", ring)));
             }
         }
@@ -123,6 +126,15 @@ public final class LibgdxFormat implements Format {
                 "polygons", polygons,
                 "circles", circles,
                 "shapes", shapes);
+    }
+
+    /** The game chooses a body's width as it loads it, so even large art must hold at the loader's default of 1 m. */
+    private static PieceRule atOneMetre(PieceRule rule) {
+        return new PieceRule(
+                rule.maxVertices(),
+                Math.max(rule.weld(), LEAST_WELD),
+                Math.max(rule.flat(), LEAST_FLAT),
+                rule.decimals());
     }
 
     /** A frame has no file of its own: the game finds it in its atlas by name. */

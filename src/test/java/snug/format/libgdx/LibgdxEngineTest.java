@@ -22,6 +22,8 @@ import snug.format.Exports;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
 import snug.geometry.Point;
+import snug.image.ArtSource;
+import snug.project.Art;
 import snug.project.Form;
 import snug.project.PieceSettings;
 import snug.project.Project;
@@ -30,8 +32,8 @@ import snug.project.Sprite;
 
 /** Plays exports in libGDX's native Box2D, with the code from the manual. A failed assertion there ends the JVM, so it has its own. */
 class LibgdxEngineTest {
-    /** In pixels: Box2D keeps polygons about 1.5 cm apart. */
-    private static final double SKIN = 0.5;
+    /** Box2D keeps polygons about 1.5 cm apart: this many sixteenths of a body that is 2 m wide. */
+    private static final double SKIN = 0.12;
 
     /** In the image's pixels. {@code height} is that of the pixel that the ray aims at, above the floor. */
     private record End(double area, Point centre, double height, double rebound, int misses, int welded) {
@@ -49,8 +51,9 @@ class LibgdxEngineTest {
     private final List<String> jobs = new ArrayList<>();
 
     @BeforeEach
-    void requireEngines() {
+    void makeGame() throws IOException {
         Engines.require();
+        Exports.copyScript(getClass(), "Game.java.txt", game);
     }
 
     @Test
@@ -72,11 +75,11 @@ class LibgdxEngineTest {
             assertThat(ends.get(i).area()).isCloseTo(72 * u * u, withinPercentage(0.1));
             assertThat(ends.get(i).centre().distanceTo(new Point(20 / 3.0, 25 / 3.0).times(u)))
                     .isLessThan(0.01 * u);
-            assertThat(ends.get(i).height()).isCloseTo(2 * u + SKIN, within(SKIN));
+            assertThat(ends.get(i).height()).isCloseTo((2 + SKIN) * u, within(SKIN * u / 2));
         }
         End bounced = ends.get(3);
         assertThat(bounced.centre().distanceTo(ball.centre())).isLessThan(0.01);
-        assertThat(bounced.height()).isCloseTo(24, within(SKIN));
+        assertThat(bounced.height()).isCloseTo(24, within(8 * SKIN));
         assertThat(bounced.rebound()).isCloseTo(0.6, within(0.03));
         assertThat(ends.get(4).area()).isCloseTo(pill.area(), withinPercentage(1));
     }
@@ -86,16 +89,37 @@ class LibgdxEngineTest {
         for (Sprite sprite : TestArt.traced(Corpus.path("sprites")).sprites()) {
             add(sprite, 32, 0, Point.ORIGIN);
         }
-        assertThat(play(code -> code.replace("step < 480", "step < 5"))).allMatch(end -> end.welded() == 0);
+        assertThat(play(code -> briefly(code, 1))).allMatch(end -> end.welded() == 0);
     }
 
     @Test
-    void largeArtMayBeTwoMetresWideAtTheScaleThatTheManualGives() throws Exception {
-        Path image = TestArt.draw(
-                game.resolve("gear.png"), 1000, 700, TestArt.ring(400, 350, 300, 280), TestArt.disc(900, 100, 9));
-        add(TestArt.traced(image).sprites().get(0), 500, 0, new Point(400, 60));
-        assertThat(play(code -> code.replace("pixelsPerMetre = 32", "pixelsPerMetre = 500")))
-                .allMatch(end -> end.welded() == 0 && end.misses() == 0);
+    void fineDetailOnLargeArtHoldsAtTheManualsWidthAndAtOneMetre() throws Exception {
+        for (int side : new int[] {1000, 4096}) {
+            add(speckled(side), 32, 0, Point.ORIGIN);
+        }
+        assertThat(play(code -> code)).allMatch(end -> end.welded() == 0);
+        assertThat(play(code -> briefly(code, 1))).allMatch(end -> end.welded() == 0);
+    }
+
+    @Test
+    void aNarrowerBodyHoldsAtTheScaleThatIsGiven() throws Exception {
+        add(speckled(100), 400, 0, Point.ORIGIN);
+        assertThat(play(code -> briefly(code, 0.25))).allMatch(end -> end.welded() == 0);
+    }
+
+    /** A slab, with a speck and a needle beside it that are a pixel across. Its art is not needed. */
+    private Sprite speckled(int side) {
+        double far = side - 10;
+        return Exports.withShapes(
+                Sprite.of("boot", new Art(ArtSource.of(game.resolve("none.png")), side, side, null)),
+                Exports.polygon(1, 0, side / 2.0, far, side / 2.0, far, side, 0, side),
+                Exports.polygon(2, far, 5, far + 1, 5, far, 6),
+                Exports.polygon(3, 5, 5, 6, 5, 5, 45));
+    }
+
+    private static String briefly(String code, double width) {
+        assertThat(code).contains("float width = 2;");
+        return code.replace("float width = 2;", "float width = " + width + "f;").replace("step < 480", "step < 5");
     }
 
     /** An L, in an image of 16 by 14 units, with its pivot off every centre. */
@@ -123,7 +147,6 @@ class LibgdxEngineTest {
     private List<End> play(UnaryOperator<String> change) throws IOException, InterruptedException {
         String[] blocks =
                 Files.readString(Path.of("src/docs/engines/libgdx.md")).split("```(java)?", -1);
-        Exports.copyScript(getClass(), "Game.java.txt", game);
         String code = Files.readString(game.resolve("Game.java.txt"));
         Files.writeString(
                 game.resolve("Game.java"),
