@@ -1,17 +1,21 @@
 package snug.ui;
 
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
+import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -22,6 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import snug.editor.Editor;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
+import snug.ui.kit.EntryField;
 import snug.ui.kit.Text;
 
 /** The menu bar and the toolbar. It keeps every action in the menus up to date. */
@@ -31,7 +36,7 @@ final class Commands extends VBox {
 
     private final MenuBar menus = new MenuBar();
     private final ToolBar toolbar = new ToolBar();
-    private final Set<Action> actions = new LinkedHashSet<>();
+    private final Map<MenuItem, Action> actions = new LinkedHashMap<>();
 
     Commands(Editor editor, SpriteCanvas canvas) {
         undo = new Action("edit.undo", () -> {
@@ -82,15 +87,33 @@ final class Commands extends VBox {
         toolbar.getItems().addAll(gap, choice);
     }
 
+    /** A text field keeps its keys to itself. One with nothing left to take back passes undo and redo on to the project. */
+    void shareKeysWithFields(Scene scene) {
+        scene.focusOwnerProperty()
+                .addListener((source, before, owner) -> actions.forEach((item, action) -> {
+                    item.setAccelerator(action.shortcutWhile(owner instanceof TextInputControl));
+                    // JavaFX puts a shortcut that comes back into the scene with nothing to run.
+                    scene.getAccelerators().replace(item.getAccelerator(), item::fire);
+                }));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (scene.getFocusOwner() instanceof EntryField field && !field.isEdited()) {
+                Stream.of(undo, redo).filter(action -> action.isShortcut(event)).forEach(action -> {
+                    event.consume();
+                    action.run();
+                });
+            }
+        });
+    }
+
     void refresh() {
-        actions.forEach(Action::refresh);
+        actions.values().forEach(Action::refresh);
     }
 
     private void collect(MenuItem item) {
         if (item instanceof Menu menu) {
             menu.getItems().forEach(this::collect);
         } else if (item.getUserData() instanceof Action action) {
-            actions.add(action);
+            actions.put(item, action);
             item.addEventHandler(ActionEvent.ACTION, event -> Platform.runLater(this::refresh));
         }
     }

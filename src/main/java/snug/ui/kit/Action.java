@@ -3,6 +3,7 @@ package snug.ui.kit;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -14,7 +15,11 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyCombination.ModifierValue;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -25,11 +30,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * dashes for dots.
  */
 public final class Action {
+    private static final Set<KeyCode> FIELD_SHORTCUTS = Set.of(KeyCode.X, KeyCode.C, KeyCode.V, KeyCode.A, KeyCode.Z);
+
     private final String key;
     private final Runnable work;
     private final StringProperty label;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
     private final List<BooleanProperty> checks = new ArrayList<>();
+
     private @Nullable Ikon icon;
     private @Nullable KeyCombination shortcut;
     private BooleanSupplier enabled = () -> true;
@@ -81,6 +89,25 @@ public final class Action {
     public Action labelled(Supplier<String> text) {
         changingLabel = text;
         return this;
+    }
+
+    /**
+     * While the artist types, the menu item gives up a shortcut that the field has a use for. Consuming the key would not
+     * do: the menu bar of macOS hears it all the same.
+     */
+    public @Nullable KeyCombination shortcutWhile(boolean typing) {
+        return typing && shortcut instanceof KeyCodeCombination keys && isForField(keys) ? null : shortcut;
+    }
+
+    private static boolean isForField(KeyCodeCombination keys) {
+        if (keys.getShortcut() != ModifierValue.DOWN) {
+            return !keys.getCode().isFunctionKey();
+        }
+        return FIELD_SHORTCUTS.contains(keys.getCode()) && keys.getAlt() != ModifierValue.DOWN;
+    }
+
+    public boolean isShortcut(KeyEvent event) {
+        return shortcut != null && shortcut.match(event);
     }
 
     public void run() {

@@ -16,11 +16,6 @@ public class EntryField extends TextField {
         setPrefColumnCount(4);
         setOnAction(event -> commit());
         focusedProperty().addListener((source, before, focused) -> commit());
-        Controls.yieldToMenus(
-                this,
-                event -> event.getCode() == KeyCode.Z
-                        && event.isShortcutDown()
-                        && getText().equals(shown));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 setText(shown);
@@ -48,6 +43,11 @@ public class EntryField extends TextField {
             onEntry.accept(typed);
             end();
         }
+    }
+
+    /** Whether it holds text that it has not handed over. */
+    public final boolean isEdited() {
+        return !getText().equals(shown);
     }
 
     final void setOnEntry(Consumer<String> listener) {
