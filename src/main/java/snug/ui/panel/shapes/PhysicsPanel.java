@@ -10,7 +10,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
 import snug.editor.LayerKind;
 import snug.geometry.Mass;
@@ -18,7 +17,6 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Numbers;
-import snug.project.Body;
 import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -27,7 +25,6 @@ import snug.project.edit.Selections;
 import snug.project.edit.ShapeEdits;
 import snug.ui.canvas.Pen;
 import snug.ui.canvas.SpriteCanvas;
-import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
 import snug.ui.kit.FormGrid;
 import snug.ui.kit.NumberField;
@@ -38,7 +35,7 @@ public final class PhysicsPanel extends VBox {
     private static final Color CENTRE = Color.web("#35d07f");
 
     private final Editor editor;
-    private final ChoiceField<Body.Type> body;
+    private final BodyForm body;
     private final Label scope = Controls.hint();
     private final NumberField density = number("physics.density", 100_000, Physics::withDensity);
     private final NumberField friction = number("physics.friction", 100, Physics::withFriction);
@@ -55,16 +52,11 @@ public final class PhysicsPanel extends VBox {
 
     public PhysicsPanel(Editor editor, SpriteCanvas canvas) {
         this.editor = editor;
-        body = ChoiceField.of(
-                "physics.body",
-                Body.Type.class,
-                choice -> editor.editChosenSprites(
-                        Message.of("change the body"),
-                        sprite -> sprite.withBody(sprite.body().withType(choice))));
+        body = new BodyForm(editor);
         mass.setId("physics-mass");
         getChildren()
                 .add(new FormGrid()
-                        .row("physics.body", body)
+                        .wide(body)
                         .wide(scope)
                         .row("physics.density", density)
                         .row("physics.friction", friction)
@@ -89,7 +81,7 @@ public final class PhysicsPanel extends VBox {
                 .filter(sprite -> names.contains(sprite.name()))
                 .toList();
         List<Shape> selected = selected();
-        body.display(Values.common(sprites, sprite -> sprite.body().type()));
+        body.display(sprites.stream().map(Sprite::body).toList());
         scope.setText(
                 selected.isEmpty()
                         ? Text.count("physics.for-sprites", sprites.size())
@@ -107,13 +99,8 @@ public final class PhysicsPanel extends VBox {
         restitution.display(Values.common(all, Physics::restitution));
         category.display(Values.common(all, Physics::category));
         mask.display(Values.common(all, Physics::mask));
-        show(sensor, Values.common(all, Physics::sensor));
-        show(oneWay, Values.common(all, Physics::oneWay));
-    }
-
-    private static void show(CheckBox box, @Nullable Boolean on) {
-        box.setIndeterminate(on == null);
-        box.setSelected(on != null && on);
+        Values.show(sensor, Values.common(all, Physics::sensor));
+        Values.show(oneWay, Values.common(all, Physics::oneWay));
     }
 
     private Mass weigh() {
