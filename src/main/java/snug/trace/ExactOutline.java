@@ -21,10 +21,12 @@ public final class ExactOutline {
     private final int height;
     private final List<ExactRing> rings;
     private final Defaults defaults;
+    private final List<Speck> specks;
     private volatile @Nullable Landmarks landmarks;
 
-    private ExactOutline(int width, int height, List<ExactRing> rings, Defaults defaults) {
+    private ExactOutline(int width, int height, List<ExactRing> rings, Defaults defaults, List<Speck> specks) {
         this.defaults = defaults;
+        this.specks = specks;
         this.width = width;
         this.height = height;
         this.rings = rings;
@@ -34,14 +36,15 @@ public final class ExactOutline {
     public static ExactOutline of(Mask mask, TraceSettings settings) {
         ExactOutline outline = traced(Growth.apply(mask, settings.grow()), true).withoutSpecks(settings);
         if (settings.islands() == Islands.JOIN) {
-            outline =
-                    traced(Bridges.join(outline, settings.joinDistance()), true).withoutSpecks(settings);
+            outline = traced(Bridges.join(outline, settings.joinDistance()), true)
+                    .withSpecks(outline.specks)
+                    .withoutSpecks(settings);
         }
         if (settings.fillHoles()) {
             List<ExactRing> all = outline.rings;
             outline = outline.keeping(ring -> !all.get(ring).isHole());
         }
-        return settings.islands() == Islands.LARGEST ? outline.onlyLargest() : outline;
+        return settings.islands() == Islands.LARGEST ? outline.onlyLargest().withSpecks(List.of()) : outline;
     }
 
     static ExactOutline traced(Mask mask, boolean joinAtCorners) {
@@ -50,7 +53,7 @@ public final class ExactOutline {
         for (ExactRing ring : rings) {
             span = Math.max(span, Math.max(ring.width(), ring.height()));
         }
-        return new ExactOutline(mask.width(), mask.height(), rings, Defaults.forSpan(span));
+        return new ExactOutline(mask.width(), mask.height(), rings, Defaults.forSpan(span), List.of());
     }
 
     public int width() {
@@ -64,6 +67,11 @@ public final class ExactOutline {
     /** They follow the art and not its canvas, so that padding, or a sheet of many drawings, changes no collider. */
     public Defaults defaults() {
         return defaults;
+    }
+
+    /** The islands that only the minimum area keeps out. Those in a filled hole are covered, and do not count. */
+    public List<Speck> specks() {
+        return specks;
     }
 
     /** Corners only, from the top left. Rings touch where the art meets at a corner. */
@@ -94,7 +102,7 @@ public final class ExactOutline {
     }
 
     public long byteSize() {
-        return 64 + 56L * rings.size() + 8L * cornerCount();
+        return 64 + 56L * rings.size() + 80L * specks.size() + 8L * cornerCount();
     }
 
     /** Each ring comes after the one that encloses it. */
@@ -184,7 +192,7 @@ public final class ExactOutline {
                 heir[i] = ring.isHole() ? swallowed : parent;
             }
         }
-        return new ExactOutline(width, height, left, defaults);
+        return new ExactOutline(width, height, left, defaults, specks);
     }
 
     private ExactOutline withoutSpecks(TraceSettings settings) {
@@ -196,7 +204,19 @@ public final class ExactOutline {
         // Art that is nothing but specks, such as a spark, is traced whole by default.
         double usual = defaults.minArea();
         double least = chosen != null ? chosen : largest < usual ? 0 : usual;
-        return keeping(ring -> rings.get(ring).area() >= least);
+        List<Speck> dropped = new ArrayList<>(specks);
+        for (ExactRing ring : rings) {
+            boolean inTheOpen = ring.parent() == ExactRing.NONE
+                    || (!settings.fillHoles() && rings.get(ring.parent()).area() >= least);
+            if (!ring.isHole() && ring.area() < least && inTheOpen) {
+                dropped.add(new Speck(ring.toRing().bounds(), ring.area()));
+            }
+        }
+        return keeping(ring -> rings.get(ring).area() >= least).withSpecks(dropped);
+    }
+
+    private ExactOutline withSpecks(List<Speck> dropped) {
+        return new ExactOutline(width, height, rings, defaults, List.copyOf(dropped));
     }
 
     private ExactOutline onlyLargest() {

@@ -24,6 +24,7 @@ import snug.project.SteadyColliders;
 import snug.project.retrace.Retrace;
 import snug.trace.Defaults;
 import snug.trace.ExactOutline;
+import snug.trace.Speck;
 
 /** Traces sprites: pixels to mask to exact outline to shapes, with hand edits kept. */
 public final class Tracer {
@@ -69,6 +70,17 @@ public final class Tracer {
         return outline(canvas, shifted(sprite.collider(), canvas.offset())).defaults();
     }
 
+    /** The islands that are too small for the collider, in the sprite's pixels. */
+    public List<Speck> colliderSpecks(Project project, Sprite sprite) {
+        if (!sprite.collider().tracing()) {
+            return List.of();
+        }
+        Canvas canvas = canvas(project, sprite);
+        return outline(canvas, shifted(sprite.collider(), canvas.offset())).specks().stream()
+                .map(speck -> speck.moved(canvas.offset().times(-1)))
+                .toList();
+    }
+
     /** Traces the named sprites on all cores, and notes which art they were traced from. One that fails stays as it was. */
     public Project all(Project project, Set<String> names, Report report, Progress progress) {
         Set<String> shared = new HashSet<>();
@@ -80,9 +92,13 @@ public final class Tracer {
             }
         }
         Map<String, Sprite> traced = new ConcurrentHashMap<>();
+        SpeckCount specks = new SpeckCount();
         Batch.run(leads, Tracer::imageOf, report, progress, (lead, own) -> {
             Traced result = Retrace.hasWork(lead.collider()) ? collider(project, lead) : new Traced(lead, List.of());
             result.notes().forEach(note -> own.note(note.about(lead.name())));
+            if (Retrace.hasWork(lead.collider())) {
+                specks.add(lead, colliderSpecks(project, lead));
+            }
             Project frames = SteadyColliders.withSprite(
                     project.withSprites(SteadyColliders.framesWith(project, lead)), result.sprite());
             frames.sprites()
@@ -93,19 +109,24 @@ public final class Tracer {
                                     : frame));
             return lead;
         });
+        specks.note(area -> Message.of("a minimum area of %d", area)).ifPresent(report::note);
         return project.mapSprites(sprite -> traced.getOrDefault(sprite.name(), sprite));
     }
 
     /** For sprites that go straight to a file. Those that fail are left out, and those that bring shapes keep them. */
     public Project once(Project project, Report report, Progress progress) {
+        SpeckCount specks = new SpeckCount();
         List<Sprite> traced = Batch.run(project.sprites(), Tracer::imageOf, report, progress, (sprite, own) -> {
             if (!sprite.collider().tracing()) {
                 return sprite;
             }
-            Retrace.Result result = Retrace.once(sprite.collider(), outline(ownCanvas(sprite), sprite.collider()));
+            ExactOutline outline = outline(ownCanvas(sprite), sprite.collider());
+            specks.add(sprite, outline.specks());
+            Retrace.Result result = Retrace.once(sprite.collider(), outline);
             withRemarks(result, sprite).forEach(note -> own.note(note.about(sprite.name())));
             return sprite.withCollider(result.layer());
         });
+        specks.note(area -> "--min-area " + area).ifPresent(report::note);
         Set<String> names = traced.stream().map(Sprite::name).collect(Collectors.toSet());
         return project.withSprites(traced).renamed(name -> names.contains(name) ? name : null);
     }

@@ -64,7 +64,7 @@ public final class StatusLine extends StatusBar {
             label.accessibleTextProperty().bind(label.textProperty());
         });
         getLeftItems().add(pixel);
-        getRightItems().addAll(cancel, figures, zoom);
+        getRightItems().addAll(cancel, new DroppedIslands(editor, canvas), figures, zoom);
         zoom.textProperty().bind(canvas.zoom().map(factor -> Math.round(100 * factor.doubleValue()) + "%"));
         zoom.visibleProperty().bind(canvas.sceneProperty().isNotNull());
         zoom.managedProperty().bind(zoom.visibleProperty());
