@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import snug.io.Message;
 import snug.project.ExportTarget;
 import snug.project.Project;
+import snug.project.Selection;
 import snug.workflow.Exporter;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
@@ -48,6 +50,14 @@ public final class Document {
     /** A project as its file has it; or, with no origin, art that was just opened. */
     public void open(Project project, @Nullable Origin from) {
         start(project, from, from == null ? Project.EMPTY : project);
+    }
+
+    /** Takes over what someone else wrote to the file, as a step that undo takes back. */
+    public void reload(Project project, Origin from) {
+        origin = from;
+        clean = project;
+        editor.select(Selection.NONE);
+        editor.edit(Message.of("load from disk"), unused -> project);
     }
 
     /** Work that outlived a crash, and that no file holds. */

@@ -6,12 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import snug.editor.Document;
@@ -27,7 +24,9 @@ import snug.ui.kit.Tasks;
 import snug.ui.kit.Text;
 import snug.ui.kit.Theme;
 import snug.ui.kit.Workers;
+import snug.ui.kit.Writes;
 import snug.ui.session.ArtMonitor;
+import snug.ui.session.ProjectMonitor;
 import snug.ui.session.Recovering;
 import snug.ui.session.UnexpectedErrors;
 
@@ -37,6 +36,7 @@ public final class MainWindow {
     private final Stage window;
     private final Shell shell;
     private final Recovery recovery;
+    private final ProjectMonitor projectMonitor;
     private final ArtMonitor monitor;
     private final Panels panels;
     private final Path userFolder;
@@ -50,12 +50,15 @@ public final class MainWindow {
         Appearance appearance = new Appearance(preferences);
         Editor editor = new Editor(headStart.library(), Platform::runLater, Workers.POOL);
         Banners banners = new Banners();
-        shell = new Shell(editor, new Document(editor), preferences, new Dialogs(window), banners, new Tasks());
+        Tasks tasks = new Tasks();
+        shell = new Shell(
+                editor, new Document(editor), preferences, new Dialogs(window), banners, tasks, new Writes(tasks));
         recovery = new Recovery(
                 userFolder,
                 reason -> Platform.runLater(() -> banners.warn("recovery", Text.of("recovery.failed", reason))));
         recovery.follow(editor, shell.document());
-        monitor = new ArtMonitor(shell);
+        projectMonitor = new ProjectMonitor(shell);
+        monitor = new ArtMonitor(shell, projectMonitor);
         panels = new Panels(shell, monitor, appearance, userFolder, this::quit);
         window.setScene(scene());
         window.getIcons()
@@ -99,6 +102,7 @@ public final class MainWindow {
         WindowPlace.remember(window, shell.preferences());
         shell.preferences().save();
         monitor.close();
+        projectMonitor.close();
         recovery.close();
         window.hide();
     }
@@ -111,15 +115,7 @@ public final class MainWindow {
         Scene scene = new Scene(panels);
         scene.getStylesheets().add(Theme.stylesheet());
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), panels.commands.redo::run);
-        // Plain keys belong to the field that is being typed in, and never to a menu's shortcut.
-        panels.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (scene.getFocusOwner() instanceof TextInputControl
-                    && !event.isShortcutDown()
-                    && !event.getCode().isFunctionKey()
-                    && event.getCode() != KeyCode.TAB) {
-                event.consume();
-            }
-        });
+        panels.commands.shareKeysWithFields(scene);
         scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);

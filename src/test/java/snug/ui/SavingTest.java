@@ -86,8 +86,8 @@ class SavingTest extends WindowTest {
     void aProjectChangedOnDiskIsNotOverwrittenWithoutAQuestion() throws IOException {
         saveFirst();
         String theirs = Files.readString(file).replace("\"name\": \"box\"", "\"name\": \"theirs\"");
-        Files.writeString(file, theirs);
         dragBetween(new Point(20, 20), new Point(10, 10));
+        Files.writeString(file, theirs);
 
         shortcut(KeyCode.S);
         click("#answer-cancel");
@@ -136,6 +136,7 @@ class SavingTest extends WindowTest {
     @Test
     void aProjectChangedOnDiskCanBeLoadedInstead() {
         saveFirst();
+        dragBetween(new Point(20, 20), new Point(10, 10));
         ProjectFiles.write(project().renamed(name -> "theirs"), file);
         shortcut(KeyCode.S);
         click("#answer-loadTheirs");
@@ -206,14 +207,23 @@ class SavingTest extends WindowTest {
         click("#export-add");
         click("#export-add-love");
         enter("#export-path", "game/shapes.lua");
-        waitUntil(
-                "the preview shows",
-                () -> lookup("#export-preview")
-                        .queryTextInputControl()
-                        .getText()
-                        .contains("return"));
+        waitUntil("the preview shows", () -> lookup("#export-preview")
+                .queryTextInputControl()
+                .getText()
+                .contains("return"));
         saveFirst();
         assertThat(folder.resolve("game/shapes.lua")).content().contains("box");
+    }
+
+    @Test
+    void addingMissingSpritesIsOfferedOnlyForOneGodotScene() {
+        click("#section-export .title");
+        click("#export-add");
+        click("#export-add-godot");
+        assertThat(shows("#export-addMissing")).isFalse();
+        enter("#export-path", "level.tscn");
+        click("#export-addMissing");
+        assertThat(project().targets().get(0).options().addMissing()).isTrue();
     }
 
     @Test
@@ -259,11 +269,5 @@ class SavingTest extends WindowTest {
         click("#answer-restore");
         waitUntil("restored", () -> editor().project().equals(work));
         assertThat(onUi(() -> main.shell().document().hasWorkToLose())).isTrue();
-    }
-
-    private void saveFirst() {
-        shortcut(KeyCode.S);
-        click("#answer-save");
-        waitUntil("saved", () -> !main.shell().document().isDirty());
     }
 }

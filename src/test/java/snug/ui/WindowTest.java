@@ -197,6 +197,17 @@ public abstract class WindowTest extends FxRobot {
         settle();
     }
 
+    /** Saves a new project where Snug proposes. */
+    protected final void saveFirst() {
+        shortcut(KeyCode.S);
+        click("#answer-save");
+        waitUntil("saved", () -> !isDirty());
+    }
+
+    protected final boolean isDirty() {
+        return onUi(() -> main.shell().document().isDirty());
+    }
+
     protected final boolean shows(String query) {
         return lookup(query).match(WindowTest::isShowing).tryQuery().isPresent();
     }

@@ -8,7 +8,13 @@ import snug.editor.Preferences;
 
 /** What every part of the window may use. */
 public record Shell(
-        Editor editor, Document document, Preferences preferences, Dialogs dialogs, Banners banners, Tasks tasks) {
+        Editor editor,
+        Document document,
+        Preferences preferences,
+        Dialogs dialogs,
+        Banners banners,
+        Tasks tasks,
+        Writes writes) {
     /** Runs now, and after every change in the editor. */
     public void onChange(Runnable refresh) {
         editor.addListener(refresh);

@@ -18,6 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import snug.format.Formats;
 import snug.format.Traits;
 import snug.format.Traits.Feature;
+import snug.format.godot.GodotSceneFormat;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.NaturalOrder;
@@ -47,13 +48,11 @@ final class TargetForm extends VBox {
 
     private final Shell shell;
     private final Consumer<ExportTarget> onChange;
-    private final EntryField path = new EntryField(
-            "export.path",
-            typed -> resolved(typed)
-                    .ifPresent(file -> change(target -> target.withPath(
-                            typed.strip().endsWith("/") && !traits(target).has(Feature.FILE_PER_SPRITE)
-                                    ? file.resolve(FileNames.nameOf(target.path()))
-                                    : file))));
+    private final EntryField path = new EntryField("export.path", typed -> resolved(typed)
+            .ifPresent(file -> change(target -> target.withPath(
+                    typed.strip().endsWith("/") && !traits(target).has(Feature.FILE_PER_SPRITE)
+                            ? file.resolve(FileNames.nameOf(target.path()))
+                            : file))));
     private final EntryField template = new EntryField(
             "export.template",
             typed -> options(options -> options.withTemplate(resolved(typed).orElse(null))));
@@ -82,6 +81,8 @@ final class TargetForm extends VBox {
     private final CheckBox mesh = Controls.checkBox("export.mesh", on -> options(options -> options.withMesh(on)));
     private final CheckBox hitMask =
             Controls.checkBox("export.hitMask", on -> options(options -> options.withHitMask(on)));
+    private final CheckBox addMissing =
+            Controls.checkBox("export.addMissing", on -> options(options -> options.withAddMissing(on)));
     private @Nullable ExportTarget target;
     private @Nullable Path shownFor;
 
@@ -93,11 +94,9 @@ final class TargetForm extends VBox {
         Control browse = new Action("export.browse", () -> browse(path))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .iconButton();
-        Control browseTemplate = new Action(
-                        "export.template.browse",
-                        () -> shell.dialogs()
-                                .chooseFile("export.template", List.of())
-                                .ifPresent(file -> options(options -> options.withTemplate(file))))
+        Control browseTemplate = new Action("export.template.browse", () -> shell.dialogs()
+                        .chooseFile("export.template", List.of())
+                        .ifPresent(file -> options(options -> options.withTemplate(file))))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .iconButton();
         getChildren()
@@ -110,6 +109,7 @@ final class TargetForm extends VBox {
                         .row("export.yAxis", yAxis)
                         .row("export.unit", unit)
                         .row("export.precision", precision)
+                        .wide(addMissing)
                         .wide(bake)
                         .wide(mesh)
                         .wide(hitMask));
@@ -143,6 +143,7 @@ final class TargetForm extends VBox {
         unit.display(options.pixelsPerUnit());
         List.of(origin, yAxis, unit).forEach(control -> control.setVisible(traits.has(Feature.FREE_AXES)));
         precision.display(options.precision());
+        display(addMissing, options.addMissing(), isOneScene(shown));
         display(bake, options.bake(), traits.has(Feature.BAKING));
         display(mesh, options.mesh(), traits.has(Feature.MESH));
         display(hitMask, options.hitMask(), traits.has(Feature.HIT_MASK));
@@ -151,6 +152,13 @@ final class TargetForm extends VBox {
     private static void display(CheckBox box, boolean on, boolean offered) {
         box.setSelected(on);
         Controls.show(box, offered);
+    }
+
+    private static boolean isOneScene(ExportTarget target) {
+        return new Report()
+                .attempt(target.path(), () -> Formats.named(target.format()))
+                .filter(format -> format instanceof GodotSceneFormat && format.isNamedBy(target.path()))
+                .isPresent();
     }
 
     /** A newer Snug may have saved a format that this one lacks; the target is kept, and saving says so. */
@@ -190,14 +198,11 @@ final class TargetForm extends VBox {
         Consumer<Path> use = chosen -> change(before -> before.withPath(chosen));
         if (shown != null && traits(shown).has(Feature.FILE_PER_SPRITE)) {
             ContextMenu choices = new ContextMenu(
-                    new Action(
-                                    "export.browse.folder",
-                                    () -> dialogs.chooseFolder("export.browse").ifPresent(use))
+                    new Action("export.browse.folder", () -> dialogs.chooseFolder("export.browse")
+                                    .ifPresent(use))
                             .menuItem(),
-                    new Action(
-                                    "export.browse.file",
-                                    () -> dialogs.chooseFile("export.browse", List.of())
-                                            .ifPresent(use))
+                    new Action("export.browse.file", () -> dialogs.chooseFile("export.browse", List.of())
+                                    .ifPresent(use))
                             .menuItem());
             choices.show(button, Side.BOTTOM, 0, 0);
         } else if (shown != null) {

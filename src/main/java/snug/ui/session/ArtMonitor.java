@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import snug.editor.Editor;
@@ -22,10 +21,8 @@ import snug.ui.kit.Banners;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.ui.kit.Workers;
 import snug.workflow.ArtChange;
 import snug.workflow.ArtChanges;
-import snug.workflow.FileWatcher;
 import snug.workflow.Progress;
 import snug.workflow.Report;
 
@@ -41,19 +38,24 @@ public final class ArtMonitor implements AutoCloseable {
 
     private final Shell shell;
     private final Editor editor;
-    private final FileWatcher watcher = new FileWatcher();
+    private final Watch watch;
     private final Latest<Query, Findings> search;
     private final Set<Path> justWritten = new HashSet<>();
     private final SimpleObjectProperty<List<ArtChange>> pending = new SimpleObjectProperty<>(List.of());
     private final SimpleObjectProperty<List<Sprite>> newFrames = new SimpleObjectProperty<>(List.of());
     private final SimpleObjectProperty<Map<String, Sprite>> previous = new SimpleObjectProperty<>(Map.of());
     private volatile Project seen = Project.EMPTY;
-    private volatile boolean closed;
+
     private Query query = new Query(Map.of(), 0);
 
-    public ArtMonitor(Shell shell) {
+    public ArtMonitor(Shell shell, ProjectMonitor projectFile) {
         this.shell = shell;
         editor = shell.editor();
+        // A pull brings art and project together. Following the art first would count as unsaved work.
+        watch = new Watch(written -> projectFile.catchUp(() -> editor.whenSettled(() -> {
+            justWritten.addAll(written);
+            look(query.round() + 1);
+        })));
         search = new Latest<>(unused -> find(seen), (asked, findings) -> {
             if (asked.equals(query)) {
                 findings.ifPresent(this::found);
@@ -66,7 +68,6 @@ public final class ArtMonitor implements AutoCloseable {
                 look(query.round());
             }
         });
-        Workers.POOL.execute(this::watch);
     }
 
     /** Changes that the shapes have not followed. */
@@ -123,7 +124,7 @@ public final class ArtMonitor implements AutoCloseable {
 
     @Override
     public void close() {
-        closed = true;
+        watch.close();
     }
 
     private static Map<String, Sprite> asBefore(Project before, Project after, List<ArtChange> changes) {
@@ -149,7 +150,7 @@ public final class ArtMonitor implements AutoCloseable {
 
     private Findings find(Project project) {
         Set<Path> files = project.artFiles();
-        watcher.watch(files);
+        watch.files(files);
         ArtChanges art = new ArtChanges(editor.library());
         List<ArtChange> changes = art.find(project, files, Progress.NONE);
         return new Findings(changes, art.unusedFrames(project, files));
@@ -177,23 +178,6 @@ public final class ArtMonitor implements AutoCloseable {
         newFrames.set(repacked ? findings.newFrames() : List.of());
         if (!followed.isEmpty()) {
             follow(followed, false);
-        }
-    }
-
-    private void watch() {
-        try {
-            while (!closed) {
-                Thread.sleep(FileWatcher.PERIOD_MILLIS);
-                Set<Path> written = watcher.settledChanges();
-                if (!written.isEmpty()) {
-                    Platform.runLater(() -> editor.whenSettled(() -> {
-                        justWritten.addAll(written);
-                        look(query.round() + 1);
-                    }));
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 }

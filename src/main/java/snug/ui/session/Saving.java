@@ -3,11 +3,10 @@ package snug.ui.session;
 import static snug.ui.kit.Dialogs.cancel;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -46,9 +45,8 @@ public final class Saving {
     private final Consumer<String> announce;
     private final Runnable showFault;
     private final ConflictQuestion conflictQuestion;
-    private final Deque<Runnable> waiting = new ArrayDeque<>();
+
     private List<Message> knownNotes = List.of();
-    private boolean writing;
 
     /** {@code announce} shows a passing line; {@code showFault} leads to the first invalid shape. */
     public Saving(Shell shell, Consumer<String> announce, Runnable showFault) {
@@ -68,7 +66,7 @@ public final class Saving {
 
     /** Goes on once there is no unsaved work, or the artist has given it up. */
     public void confirmLeaving(Runnable leave) {
-        whenIdle(() -> {
+        shell.writes().whenIdle(() -> {
             if (shell.document().hasWorkToLose()) {
                 shell.dialogs()
                         .ask(
@@ -90,7 +88,7 @@ public final class Saving {
     }
 
     private void save(Runnable then) {
-        whenIdle(() -> shell.document()
+        shell.writes().whenIdle(() -> shell.document()
                 .origin()
                 .ifPresentOrElse(origin -> writeIfUnchanged(origin, then), () -> saveAs(then)));
     }
@@ -99,11 +97,9 @@ public final class Saving {
         Path proposed = proposedFile();
         TextField path = Controls.describe(new TextField(proposed.toString()), "save.path");
         HBox.setHgrow(path, Priority.ALWAYS);
-        Action browse = new Action(
-                "browse",
-                () -> shell.dialogs()
-                        .chooseNewFile("save.heading", proposed)
-                        .ifPresent(chosen -> path.setText(chosen.toString())));
+        Action browse = new Action("browse", () -> shell.dialogs()
+                .chooseNewFile("save.heading", proposed)
+                .ifPresent(chosen -> path.setText(chosen.toString())));
         Label note = Dialogs.paragraph(
                 Text.of(shell.editor().project().targets().isEmpty() ? "save.body.first" : "save.body"));
         shell.dialogs()
@@ -136,8 +132,8 @@ public final class Saving {
     /** An origin without a digest is a file that this project has never been in. */
     private void writeIfUnchanged(Origin origin, Runnable then) {
         Path file = origin.file();
-        shell.editor()
-                .whenSettled(() -> whenIdle(() -> exclusively(progress -> origin.changedOnDisk(), changed -> {
+        shell.editor().whenSettled(() -> shell.writes()
+                .whenIdle(() -> exclusively(progress -> origin.changedOnDisk(), changed -> {
                     if (changed
                             && !shell.document()
                                     .origin()
@@ -166,7 +162,8 @@ public final class Saving {
                             () -> exclusively(
                                     progress -> Opened.from(
                                             List.of(file), shell.editor().library()),
-                                    theirs -> shell.document().open(theirs.project(), theirs.origin()))));
+                                    theirs -> shell.document()
+                                            .reload(theirs.project(), Objects.requireNonNull(theirs.origin())))));
         }
         shell.dialogs()
                 .ask(
@@ -244,31 +241,7 @@ public final class Saving {
                         cancel());
     }
 
-    /** Two saves never run at once, and the window does not close in the middle of one. */
     private <T> void exclusively(Function<Progress, T> work, Consumer<T> onDone) {
-        writing = true;
-        shell.tasks()
-                .run(
-                        "task.saving",
-                        false,
-                        work,
-                        result -> resume(() -> onDone.accept(result)),
-                        reason -> resume(() -> failed(reason)));
-    }
-
-    private void resume(Runnable outcome) {
-        writing = false;
-        outcome.run();
-        while (!writing && !waiting.isEmpty()) {
-            waiting.remove().run();
-        }
-    }
-
-    private void whenIdle(Runnable action) {
-        if (writing) {
-            waiting.add(action);
-        } else {
-            action.run();
-        }
+        shell.writes().run(work, onDone, this::failed);
     }
 }
