@@ -9,15 +9,39 @@ import snug.io.Message;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.project.Selection;
+import snug.workflow.ArtChange;
+import snug.workflow.ArtChanges;
 import snug.workflow.Exporter;
+import snug.workflow.Leftovers;
+import snug.workflow.Progress;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
 
 /** Ties the editor's project to its file, and knows whether there is unsaved work. */
 public final class Document {
-    /** What a save wrote. Exports in conflict were left alone; {@code faulty} says that an invalid shape held some back. */
+    /**
+     * What a save wrote. Exports in conflict were left alone.
+     *
+     * @param faulty whether an invalid shape held some back
+     * @param stale whether art that has changed did
+     */
     public record Saved(
-            Project project, Origin origin, List<Exporter.Conflict> conflicts, Report exports, boolean faulty) {}
+            Project project,
+            Origin origin,
+            List<Exporter.Conflict> conflicts,
+            Report exports,
+            boolean faulty,
+            boolean stale) {
+        /** The files of sprites that have been renamed or removed. */
+        public List<Path> leftovers() {
+            return exports.notes().stream()
+                    .flatMap(note -> note.arguments().stream()
+                            .filter(Path.class::isInstance)
+                            .map(Path.class::cast)
+                            .filter(file -> note.equals(Leftovers.message(file))))
+                    .toList();
+        }
+    }
 
     private final Editor editor;
     private @Nullable Origin origin;
@@ -90,14 +114,19 @@ public final class Document {
         List<Exporter.Conflict> conflicts = project.targets().stream()
                 .flatMap(target -> exporter.write(project, target, replaceable::contains, report).stream())
                 .toList();
+        boolean failed = !report.failures().isEmpty();
         return new Saved(
                 project,
                 written,
                 conflicts,
                 report,
-                !report.failures().isEmpty()
+                failed
                         && project.sprites().stream()
-                                .anyMatch(sprite -> Exporter.refusal(sprite).isPresent()));
+                                .anyMatch(sprite -> Exporter.refusal(sprite).isPresent()),
+                failed
+                        && new ArtChanges(editor.library())
+                                .find(project, project.artFiles(), Progress.NONE).stream()
+                                        .anyMatch(change -> change.kind() != ArtChange.Kind.MISSING));
     }
 
     public void markSaved(Saved saved) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import snug.format.Output;
 import snug.io.FileNames;
 import snug.io.InputFiles;
+import snug.workflow.ProjectFiles;
 
 /**
  * The file that the open project was read from or last saved to.
@@ -13,10 +14,10 @@ import snug.io.InputFiles;
  * @param digest of its text at that time
  */
 public record Origin(Path file, String digest) {
-    /** As the file is now. */
+    /** As the file is now. A link stands for the file that it leads to. */
     public static Origin of(Path file) {
         return new Origin(
-                FileNames.absolute(file),
+                FileNames.absolute(ProjectFiles.itself(file)),
                 Files.isRegularFile(file)
                         ? Output.digest(new String(InputFiles.bytes(file), StandardCharsets.UTF_8))
                         : "");

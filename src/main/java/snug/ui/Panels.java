@@ -66,7 +66,7 @@ final class Panels extends BorderPane {
         Action nextTrouble = new Action("fault.next", () -> showTrouble(troubles))
                 .shortcut("F8")
                 .enabledWhen(() -> !troubles.reasons().get().isEmpty());
-        saving = new Saving(shell, status::announce, () -> showTrouble(troubles));
+        saving = new Saving(shell, monitor, status::announce, () -> showTrouble(troubles));
         opening = new Opening(shell, saving);
         FileActions files = new FileActions(shell, opening, saving, userFolder);
         ArtBanners.install(shell, monitor, gauges.compareAction());

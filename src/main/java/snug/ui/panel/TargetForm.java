@@ -1,5 +1,6 @@
 package snug.ui.panel;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +36,7 @@ import snug.ui.kit.FormGrid;
 import snug.ui.kit.NumberField;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
+import snug.ui.session.Withdrawing;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
 
@@ -83,12 +85,14 @@ final class TargetForm extends VBox {
             Controls.checkBox("export.hitMask", on -> options(options -> options.withHitMask(on)));
     private final CheckBox addMissing =
             Controls.checkBox("export.addMissing", on -> options(options -> options.withAddMissing(on)));
+    private final Control withdraw = new Action("export.withdraw", this::withdraw).button();
     private @Nullable ExportTarget target;
     private @Nullable Path shownFor;
 
     TargetForm(Shell shell, Consumer<ExportTarget> onChange) {
         this.shell = shell;
         this.onChange = onChange;
+        withdraw.getStyleClass().add(Styles.SMALL);
         unit.setPromptText("1");
         precision.setPromptText(Text.of("automatic"));
         Control browse = new Action("export.browse", () -> browse(path))
@@ -112,7 +116,8 @@ final class TargetForm extends VBox {
                         .wide(addMissing)
                         .wide(bake)
                         .wide(mesh)
-                        .wide(hitMask));
+                        .wide(hitMask)
+                        .wide(withdraw));
     }
 
     void display(ExportTarget shown) {
@@ -144,6 +149,7 @@ final class TargetForm extends VBox {
         List.of(origin, yAxis, unit).forEach(control -> control.setVisible(traits.has(Feature.FREE_AXES)));
         precision.display(options.precision());
         display(addMissing, options.addMissing(), isOneScene(shown));
+        Controls.show(withdraw, isOneScene(shown));
         display(bake, options.bake(), traits.has(Feature.BAKING));
         display(mesh, options.mesh(), traits.has(Feature.MESH));
         display(hitMask, options.hitMask(), traits.has(Feature.HIT_MASK));
@@ -207,6 +213,12 @@ final class TargetForm extends VBox {
             choices.show(button, Side.BOTTOM, 0, 0);
         } else if (shown != null) {
             dialogs.chooseNewFile("export.browse", shown.path()).ifPresent(use);
+        }
+    }
+
+    private void withdraw() {
+        if (target != null) {
+            new Withdrawing(shell).askToClear(target.path());
         }
     }
 

@@ -87,6 +87,20 @@ public final class ArtMonitor implements AutoCloseable {
 
     /** Makes the shapes follow, as one undo step. */
     public void follow(List<ArtChange> changes, boolean scaleResized) {
+        follow(changes, scaleResized, () -> {});
+    }
+
+    /** Follows every change that is waiting, with shapes scaled to resized art, and then goes on. */
+    public void followAll(Runnable then) {
+        follow(
+                pending.get().stream()
+                        .filter(change -> change.kind() != ArtChange.Kind.MISSING)
+                        .toList(),
+                true,
+                then);
+    }
+
+    private void follow(List<ArtChange> changes, boolean scaleResized, Runnable then) {
         editor.whenSettled(() -> {
             Project before = editor.project();
             // A sprite whose picture is gone may have to give up its name to one of these.
@@ -109,7 +123,7 @@ public final class ArtMonitor implements AutoCloseable {
                             after -> {
                                 if (!editor.project().equals(before) || editor.inGesture()) {
                                     // The artist went on working meanwhile, and that work must not be overwritten.
-                                    follow(changes, scaleResized);
+                                    follow(changes, scaleResized, then);
                                     return;
                                 }
                                 editor.edit(Message.of("update from art"), unused -> after);
@@ -117,6 +131,7 @@ public final class ArtMonitor implements AutoCloseable {
                                 if (!report.failures().isEmpty()) {
                                     shell.banners().warn("art-failed", Banners.lines(report.failures()));
                                 }
+                                then.run();
                             },
                             reason -> shell.banners().warn("art-failed", Text.sentence(reason)));
         });

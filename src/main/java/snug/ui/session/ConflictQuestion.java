@@ -8,12 +8,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javafx.collections.FXCollections;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.CheckListView;
 import snug.io.FileNames;
-import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Text;
@@ -21,9 +17,6 @@ import snug.workflow.Exporter.Conflict;
 
 /** Asks which files that hold other work may be replaced, and remembers those that the artist left alone. */
 final class ConflictQuestion {
-    private static final int ROW_HEIGHT = 36;
-    private static final int MOST_ROWS = 8;
-
     private final Dialogs dialogs;
     private final Set<Path> leftAlone = new HashSet<>();
 
@@ -37,18 +30,14 @@ final class ConflictQuestion {
 
     /** The files are named from {@code project}'s folder. */
     void ask(List<Conflict> conflicts, Path project, Consumer<Set<Path>> replace, Runnable leave) {
-        CheckListView<String> list = Controls.describe(
-                new CheckListView<>(FXCollections.observableArrayList(conflicts.stream()
+        TickList list = new TickList(
+                "conflict.files",
+                conflicts.stream()
                         .map(conflict -> Text.sentence(conflict.reason()
                                 .about(FileNames.relative(FileNames.folderOf(project), conflict.file()))))
-                        .toList())),
-                "conflict.files");
-        list.setFixedCellSize(ROW_HEIGHT);
-        list.setPrefSize(560, ROW_HEIGHT * (Math.min(MOST_ROWS, conflicts.size()) + 0.5));
-        IntStream.range(0, conflicts.size())
-                .filter(row -> conflicts.size() == 1
-                        || !leftAlone.contains(conflicts.get(row).file()))
-                .forEach(list.getCheckModel()::check);
+                        .toList(),
+                row -> conflicts.size() == 1
+                        || !leftAlone.contains(conflicts.get(row).file()));
         Runnable remember = () -> conflicts.forEach(conflict -> leftAlone.add(conflict.file()));
         dialogs.ask(
                 Text.count("conflict.heading", conflicts.size()),
@@ -58,9 +47,8 @@ final class ConflictQuestion {
                     leave.run();
                 }),
                 new Answer("answer.replace", () -> {
-                    Set<Path> ticked = list.getCheckModel().getCheckedIndices().stream()
-                            .map(row -> conflicts.get(row).file())
-                            .collect(Collectors.toSet());
+                    Set<Path> ticked =
+                            list.ticked(conflicts).stream().map(Conflict::file).collect(Collectors.toSet());
                     remember.run();
                     leftAlone.removeAll(ticked);
                     replace.accept(ticked);

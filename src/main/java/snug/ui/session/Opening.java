@@ -81,8 +81,7 @@ public final class Opening {
         Optional<Opened> ready =
                 headStart.isDone() ? new Report().attempt(Path.of(""), headStart::await) : Optional.empty();
         ready.ifPresentOrElse(
-                done,
-                () -> shell.tasks().run("task.opening", false, progress -> headStart.await(), done, reason -> {
+                done, () -> shell.tasks().run("task.opening", false, progress -> headStart.await(), done, reason -> {
                     failed(reason);
                     then.run();
                 }));
@@ -190,9 +189,24 @@ public final class Opening {
         if (!report.failures().isEmpty()) {
             shell.banners().warn(FAILED_BANNER, Banners.lines(report.failures()));
         }
-        if (!report.notes().isEmpty()) {
-            shell.banners().inform(NOTES_BANNER, Banners.lines(report.notes()));
+        List<Message> notes = report.notes().stream()
+                .filter(note -> !namesOnlyTheOpenProject(note))
+                .toList();
+        if (!notes.isEmpty()) {
+            shell.banners().inform(NOTES_BANNER, Banners.lines(notes));
         }
+    }
+
+    /** Gathering a folder's art passes over the project in it, which is no news when that is the one that is open. */
+    private boolean namesOnlyTheOpenProject(Message note) {
+        List<Object> parts = note.arguments();
+        return parts.size() == 2
+                && parts.get(0) instanceof Path folder
+                && parts.get(1) instanceof Message about
+                && shell.document()
+                        .file()
+                        .filter(own -> about.arguments().equals(List.of(FileNames.relative(folder, own))))
+                        .isPresent();
     }
 
     private void failed(Message reason) {

@@ -7,16 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import snug.editor.Document;
 import snug.editor.Opened;
 import snug.editor.Origin;
@@ -26,12 +22,11 @@ import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.ui.kit.Action;
 import snug.ui.kit.Banners;
-import snug.ui.kit.Controls;
-import snug.ui.kit.Dialogs;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.workflow.Exporter;
+import snug.workflow.Leftovers;
 import snug.workflow.Progress;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
@@ -44,20 +39,24 @@ public final class Saving {
     private final Shell shell;
     private final Consumer<String> announce;
     private final Runnable showFault;
+    private final ArtMonitor art;
     private final ConflictQuestion conflictQuestion;
+    private final GoneFolderQuestion goneFolderQuestion;
 
     private List<Message> knownNotes = List.of();
 
     /** {@code announce} shows a passing line; {@code showFault} leads to the first invalid shape. */
-    public Saving(Shell shell, Consumer<String> announce, Runnable showFault) {
+    public Saving(Shell shell, ArtMonitor art, Consumer<String> announce, Runnable showFault) {
         this.shell = shell;
         conflictQuestion = new ConflictQuestion(shell.dialogs());
+        goneFolderQuestion = new GoneFolderQuestion(shell);
+        this.art = art;
         this.announce = announce;
         this.showFault = showFault;
     }
 
     public void save() {
-        save(() -> {});
+        save(Set.of(), () -> {});
     }
 
     public void saveAs() {
@@ -72,7 +71,7 @@ public final class Saving {
                         .ask(
                                 Text.of("unsaved.heading", FileNames.nameOf(proposedFile())),
                                 Text.of("unsaved.body"),
-                                new Answer("answer.save", () -> save(leave)),
+                                new Answer("answer.save", () -> save(Set.of(), leave)),
                                 new Answer("answer.discard", leave),
                                 cancel());
             } else {
@@ -87,31 +86,22 @@ public final class Saving {
                 .orElseGet(() -> ProjectFiles.proposedFile(shell.editor().project()));
     }
 
-    private void save(Runnable then) {
+    /** {@code allowed} holds the exports that may be replaced or made with no more questions. */
+    private void save(Set<Path> allowed, Runnable then) {
         shell.writes().whenIdle(() -> shell.document()
                 .origin()
-                .ifPresentOrElse(origin -> writeIfUnchanged(origin, then), () -> saveAs(then)));
+                .ifPresentOrElse(origin -> writeIfUnchanged(origin, allowed, then), () -> saveAs(then)));
     }
 
     private void saveAs(Runnable then) {
         Path proposed = proposedFile();
-        TextField path = Controls.describe(new TextField(proposed.toString()), "save.path");
-        HBox.setHgrow(path, Priority.ALWAYS);
-        Action browse = new Action("browse", () -> shell.dialogs()
-                .chooseNewFile("save.heading", proposed)
-                .ifPresent(chosen -> path.setText(chosen.toString())));
-        Label note = Dialogs.paragraph(
-                Text.of(shell.editor().project().targets().isEmpty() ? "save.body.first" : "save.body"));
-        shell.dialogs()
-                .ask(
-                        Text.of("save.heading"),
-                        new VBox(10, new HBox(6, path, browse.button()), note),
-                        new Answer(
-                                "answer.save",
-                                () -> saveTo(proposed, path.getText().strip(), then)),
-                        cancel());
-        path.requestFocus();
-        path.end();
+        PathQuestion.ask(
+                shell.dialogs(),
+                "save",
+                Text.of(shell.editor().project().targets().isEmpty() ? "save.body.first" : "save.body"),
+                proposed,
+                () -> shell.dialogs().chooseNewFile("save.heading", proposed),
+                typed -> saveTo(proposed, typed, then));
     }
 
     private void saveTo(Path proposed, String typed, Runnable then) {
@@ -119,18 +109,20 @@ public final class Saving {
                 typed.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.ENDING) ? typed : typed + ProjectFiles.ENDING;
         Report report = new Report();
         report.attempt(proposed, () -> typed.isEmpty() ? proposed : FileNames.resolveTyped(proposed, named))
+                .map(ProjectFiles::itself)
                 .ifPresentOrElse(
                         file -> writeIfUnchanged(
                                 shell.document()
                                         .origin()
                                         .filter(origin -> origin.file().equals(file))
                                         .orElse(new Origin(file, "")),
+                                Set.of(),
                                 then),
                         () -> failed(report.failures().get(0)));
     }
 
     /** An origin without a digest is a file that this project has never been in. */
-    private void writeIfUnchanged(Origin origin, Runnable then) {
+    private void writeIfUnchanged(Origin origin, Set<Path> allowed, Runnable then) {
         Path file = origin.file();
         shell.editor().whenSettled(() -> shell.writes()
                 .whenIdle(() -> exclusively(progress -> origin.changedOnDisk(), changed -> {
@@ -141,7 +133,7 @@ public final class Saving {
                                     .isPresent()) {
                         askBeforeReplacing(origin, then);
                     } else {
-                        write(file, Set.of(), then);
+                        write(file, allowed, then);
                     }
                 })));
     }
@@ -178,17 +170,31 @@ public final class Saving {
             shell.document().markSaved(saved);
             shell.preferences().addRecent(file);
             report(saved);
-            if (!conflictQuestion.isAnswered(saved.conflicts())) {
-                askAboutConflicts(saved, then);
-            } else if (saved.exports().failures().isEmpty()) {
-                then.run();
-            }
+            askWhatIsOpen(saved, then);
         });
     }
 
+    /** One question at a time: an answer that writes something saves again, and so leads to the next. */
+    private void askWhatIsOpen(Document.Saved saved, Runnable then) {
+        Optional<Exporter.Conflict> gone = goneFolderQuestion.firstOpen(saved.conflicts());
+        if (gone.isPresent()) {
+            goneFolderQuestion.ask(
+                    gone.get(), saved.origin().file(), made -> save(made, then), () -> askWhatIsOpen(saved, then));
+        } else if (!conflictQuestion.isAnswered(occupied(saved))) {
+            askAboutConflicts(saved, then);
+        } else if (saved.exports().failures().isEmpty()) {
+            then.run();
+        }
+    }
+
     private void askAboutConflicts(Document.Saved saved, Runnable then) {
-        Path file = saved.origin().file();
-        conflictQuestion.ask(saved.conflicts(), file, ticked -> write(file, ticked, then), then);
+        conflictQuestion.ask(occupied(saved), saved.origin().file(), ticked -> save(ticked, then), then);
+    }
+
+    private static List<Exporter.Conflict> occupied(Document.Saved saved) {
+        return saved.conflicts().stream()
+                .filter(conflict -> !conflict.folderGone())
+                .toList();
     }
 
     private void report(Document.Saved saved) {
@@ -214,7 +220,16 @@ public final class Saving {
             if (saved.faulty()) {
                 actions.add(new Action("fault.show", showFault));
             }
-            if (!saved.conflicts().isEmpty()) {
+            if (saved.stale()) {
+                actions.add(new Action("export.update", () -> art.followAll(this::save)));
+            }
+            if (saved.conflicts().stream().anyMatch(Exporter.Conflict::folderGone)) {
+                actions.add(new Action("gone.review", () -> {
+                    goneFolderQuestion.forgetAnswers();
+                    askWhatIsOpen(saved, () -> {});
+                }));
+            }
+            if (!occupied(saved).isEmpty()) {
                 actions.add(new Action("conflict.review", () -> askAboutConflicts(saved, () -> {})));
             }
             shell.banners()
@@ -223,7 +238,10 @@ public final class Saving {
                             Text.of("export.failed", name) + "\n" + Banners.lines(missed),
                             actions.toArray(Action[]::new));
         }
-        List<Message> notes = saved.exports().notes();
+        List<Path> leftovers = saved.leftovers();
+        new Withdrawing(shell).offer(leftovers, saved.origin().file());
+        List<Message> notes = new ArrayList<>(saved.exports().notes());
+        notes.removeAll(leftovers.stream().map(Leftovers::message).toList());
         if (notes.isEmpty()) {
             shell.banners().hide(NOTES_BANNER);
         } else if (!knownNotes.containsAll(notes)) {
