@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snug.TestArt.disc;
 import static snug.TestArt.rectangle;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snug.TestArt;
 import snug.geometry.Point;
+import snug.io.Message;
 import snug.project.Body;
 import snug.project.Sprite;
+import snug.project.edit.ShapeEdits;
 
 class BodySettingsTest extends WindowTest {
     @BeforeEach
@@ -60,6 +63,24 @@ class BodySettingsTest extends WindowTest {
                 .extracting(Sprite::body)
                 .containsExactly(
                         Body.DYNAMIC.withLinearDamping(2).withGravityScale(0), Body.STATIC.withGravityScale(0));
+    }
+
+    @Test
+    void settingsFromAnotherToolShowOnlyWhereTheyAreSet() {
+        makeDynamic();
+        List<String> fields = List.of("#body-speed-limit", "#physics-group", "#physics-contacts");
+        assertThat(fields).noneMatch(this::shows);
+        interact(() -> editor().editChosenSprites(Message.of("import"), sprite -> sprite.withBody(
+                        sprite.body().withSpeedLimit(300))
+                .withCollider(ShapeEdits.withPhysics(
+                        sprite.collider(), physics -> physics.withGroup(-1).withContactMask(2)))));
+        assertThat(fields).allMatch(this::shows);
+        enter("#body-speed-limit", "200");
+        enter("#physics-group", "-2");
+        assertThat(sprite().body().speedLimit()).isEqualTo(200);
+        assertThat(sprite().shapes())
+                .singleElement()
+                .matches(shape -> shape.physics().group() == -2);
     }
 
     private void makeDynamic() {

@@ -27,6 +27,10 @@ final class BodyForm extends VBox {
     private final NumberField drag = number("body.drag", 0, 1000, Body::withLinearDamping);
     private final NumberField spinDrag = number("body.spin-drag", 0, 1000, Body::withAngularDamping);
     private final NumberField airFriction = number("body.air-friction", 0, 1, Body::withAirFriction);
+    private final NumberField staticFriction = number("body.static-friction", 0, 1000, Body::withStaticFriction);
+    private final NumberField speedLimit =
+            number("body.speed-limit", 0, Body.STATIC.speedLimit(), Body::withSpeedLimit);
+    private final NumberField spinLimit = number("body.spin-limit", 0, Body.STATIC.spinLimit(), Body::withSpinLimit);
     private final CheckBox upright =
             Controls.checkBox("body.upright", on -> change(body -> body.withFixedRotation(on)));
     private final CheckBox bullet = Controls.checkBox("body.bullet", on -> change(body -> body.withBullet(on)));
@@ -35,6 +39,8 @@ final class BodyForm extends VBox {
             .row("body.drag", drag)
             .row("body.spin-drag", spinDrag)
             .row("body.air-friction", airFriction)
+            .row("body.speed-limit", speedLimit)
+            .row("body.spin-limit", spinLimit)
             .wide(new HBox(16, upright, bullet));
 
     BodyForm(Editor editor) {
@@ -43,6 +49,7 @@ final class BodyForm extends VBox {
                 .add(new FormGrid()
                         .row("physics.body", type)
                         .row("body.label", label)
+                        .row("body.static-friction", staticFriction)
                         .wide(motion));
     }
 
@@ -55,6 +62,9 @@ final class BodyForm extends VBox {
         drag.display(Values.common(bodies, Body::linearDamping));
         spinDrag.display(Values.common(bodies, Body::angularDamping));
         airFriction.display(Values.common(bodies, Body::airFriction));
+        Values.showIfSet(staticFriction, bodies, Body::staticFriction, Body.STATIC);
+        Values.showIfSet(speedLimit, bodies, Body::speedLimit, Body.STATIC);
+        Values.showIfSet(spinLimit, bodies, Body::spinLimit, Body.STATIC);
         Values.show(upright, Values.common(bodies, Body::fixedRotation));
         Values.show(bullet, Values.common(bodies, Body::bullet));
         Controls.show(motion, bodies.stream().anyMatch(body -> body.type() == Body.Type.DYNAMIC));

@@ -1,6 +1,7 @@
 package snug.ui.panel.shapes;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -48,11 +49,21 @@ public final class PhysicsPanel extends VBox {
             "physics.category", bits -> change(physics -> physics.withCategory(bits.applyAsInt(physics.category()))));
     private final BitsField mask =
             new BitsField("physics.mask", bits -> change(physics -> physics.withMask(bits.applyAsInt(physics.mask()))));
+    private final BitsField contacts = new BitsField(
+            "physics.contacts",
+            bits -> change(physics -> physics.withContactMask(bits.applyAsInt(contactsOf(physics)))));
+    private final NumberField group = new NumberField(
+            "physics.group",
+            Short.MIN_VALUE,
+            Short.MAX_VALUE,
+            0,
+            value -> change(physics -> physics.withGroup((int) value)));
     private final Label mass = Controls.hint();
 
     public PhysicsPanel(Editor editor, SpriteCanvas canvas) {
         this.editor = editor;
         body = new BodyForm(editor);
+        group.setPromptText(Text.of("physics.mixed"));
         mass.setId("physics-mass");
         getChildren()
                 .add(new FormGrid()
@@ -63,6 +74,8 @@ public final class PhysicsPanel extends VBox {
                         .row("physics.restitution", restitution)
                         .row("physics.category", category)
                         .row("physics.mask", mask)
+                        .row("physics.contacts", contacts)
+                        .row("physics.group", group)
                         .wide(new HBox(16, sensor, oneWay))
                         .wide(mass));
         canvas.addOverlay((g, sprite, view) -> markCentre(new Pen(g, view), view));
@@ -99,8 +112,15 @@ public final class PhysicsPanel extends VBox {
         restitution.display(Values.common(all, Physics::restitution));
         category.display(Values.common(all, Physics::category));
         mask.display(Values.common(all, Physics::mask));
+        contacts.display(Values.common(all, PhysicsPanel::contactsOf));
+        contacts.setVisible(all.stream().anyMatch(physics -> physics.contactMask() != null));
+        Values.showIfSet(group, all, Physics::group, Physics.DEFAULT);
         Values.show(sensor, Values.common(all, Physics::sensor));
         Values.show(oneWay, Values.common(all, Physics::oneWay));
+    }
+
+    private static int contactsOf(Physics physics) {
+        return Objects.requireNonNullElse(physics.contactMask(), physics.mask());
     }
 
     private Mass weigh() {
