@@ -1,0 +1,154 @@
+package snug.store;
+
+import static snug.io.JsonText.object;
+import static snug.store.JsonParts.coordinate;
+import static snug.store.JsonParts.each;
+import static snug.store.JsonParts.optional;
+import static snug.store.JsonParts.points;
+import static snug.store.JsonParts.unless;
+import static snug.store.JsonParts.wholeWithin;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import snug.geometry.Bounds;
+import snug.geometry.Ring;
+import snug.image.ArtSource;
+import snug.image.Fingerprint;
+import snug.image.Frame;
+import snug.image.Sheet;
+import snug.io.FileNames;
+import snug.io.JsonNode;
+import snug.io.Limits;
+import snug.io.Message;
+import snug.project.Art;
+
+/** A sprite's art in the project file. */
+final class ArtJson {
+    private ArtJson() {}
+
+    static Object write(Art art, Path file) {
+        ArtSource source = art.source();
+        Fingerprint print = art.fingerprint();
+        Sheet sheet = source.sheet();
+        return object(
+                "image",
+                FileNames.way(file, source.image()),
+                "width",
+                art.width(),
+                "height",
+                art.height(),
+                "hash",
+                print == null ? null : print.hash(),
+                "visible",
+                print == null
+                        ? null
+                        : List.of(
+                                print.visible().minX(),
+                                print.visible().minY(),
+                                print.visible().maxX(),
+                                print.visible().maxY()),
+                "background",
+                source.background() == null ? null : "#" + HexFormat.of().toHexDigits(source.background(), 6),
+                "atlas",
+                source.atlas() == null ? null : FileNames.way(file, source.atlas()),
+                "frameName",
+                unless("", source.frameName()),
+                "sheet",
+                sheet == null
+                        ? null
+                        : object(
+                                "cellWidth",
+                                sheet.cellWidth(),
+                                "cellHeight",
+                                sheet.cellHeight(),
+                                "margin",
+                                sheet.margin(),
+                                "spacing",
+                                sheet.spacing()),
+                "frame",
+                source.frame() == null ? null : write(source.frame()));
+    }
+
+    static Art read(JsonNode node) {
+        ArtSource source = new ArtSource(
+                ProjectJson.path(node.get("image")),
+                optional(node, "frame", ArtJson::frame),
+                optional(
+                        node,
+                        "sheet",
+                        sheet -> new Sheet(
+                                side(sheet, "cellWidth", 1),
+                                side(sheet, "cellHeight", 1),
+                                side(sheet, "margin", 0),
+                                side(sheet, "spacing", 0))),
+                optional(node, "atlas", ProjectJson::path),
+                node.text("frameName", ""),
+                optional(node, "background", ArtJson::colour));
+        return new Art(
+                source,
+                side(node, "width", 1),
+                side(node, "height", 1),
+                optional(node, "hash", hash -> new Fingerprint(hash.text(), bounds(node.get("visible")))));
+    }
+
+    private static Object write(Frame frame) {
+        return object(
+                "x",
+                frame.x(),
+                "y",
+                frame.y(),
+                "width",
+                frame.width(),
+                "height",
+                frame.height(),
+                "left",
+                frame.left(),
+                "top",
+                frame.top(),
+                "sourceWidth",
+                frame.sourceWidth(),
+                "sourceHeight",
+                frame.sourceHeight(),
+                "quarterTurns",
+                unless(0, frame.quarterTurns()),
+                "triangles",
+                each(frame.triangles(), triangle -> JsonParts.write(triangle.points())));
+    }
+
+    private static Frame frame(JsonNode node) {
+        int side = Limits.IMAGE_SIDE;
+        return new Frame(
+                side(node, "x", 0),
+                side(node, "y", 0),
+                side(node, "width", 0),
+                side(node, "height", 0),
+                side(node, "left", -side),
+                side(node, "top", -side),
+                side(node, "sourceWidth", 1),
+                side(node, "sourceHeight", 1),
+                node.find("quarterTurns").map(turns -> wholeWithin(turns, 0, 3)).orElse(0),
+                node.items("triangles").stream().map(ArtJson::triangle).toList());
+    }
+
+    private static Ring triangle(JsonNode node) {
+        node.require(node.items().size() == 3, Message.of("a list of %d", 3));
+        return new Ring(points(node.items()));
+    }
+
+    private static Bounds bounds(JsonNode node) {
+        List<JsonNode> sides = node.items();
+        node.require(sides.size() == 4, Message.of("a list of %d", 4));
+        return new Bounds(
+                coordinate(sides.get(0)), coordinate(sides.get(1)), coordinate(sides.get(2)), coordinate(sides.get(3)));
+    }
+
+    private static int colour(JsonNode node) {
+        node.require(node.text().matches("#\\p{XDigit}{6}"), Message.of("a colour, as #rrggbb"));
+        return HexFormat.fromHexDigits(node.text().substring(1));
+    }
+
+    private static int side(JsonNode node, String name, int least) {
+        return wholeWithin(node.get(name), least, Limits.IMAGE_SIDE);
+    }
+}
