@@ -1,5 +1,7 @@
 package snug;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import snug.geometry.Jts;
 
 class ArchitectureTest {
     /** Lowest first. A package imports only from the rows before its own. */
@@ -31,9 +34,8 @@ class ArchitectureTest {
     void packagesImportOnlyFromRowsBelow() {
         Map<String, Integer> rows = new HashMap<>(Map.of("", ROWS.size()));
         ROWS.forEach(row -> row.forEach(name -> rows.put(name, ROWS.indexOf(row))));
-        assertThat(classes)
-                .isNotEmpty()
-                .allSatisfy(type -> assertThat(rows).containsKey(topPackage(type.getPackageName())));
+        assertThat(classes).isNotEmpty().allSatisfy(type -> assertThat(rows)
+                .containsKey(topPackage(type.getPackageName())));
         List<String> upward = classes.stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .filter(dependency -> dependency.getTargetClass().getName().startsWith("snug."))
@@ -55,6 +57,18 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..")
+                .check(classes);
+    }
+
+    @Test
+    void onlyGeometryUsesJts() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("snug.geometry..")
+                .and()
+                .haveNameNotMatching("snug\\.project\\.Alignment.*")
+                .should()
+                .dependOnClassesThat(resideInAPackage("org.locationtech..").or(equivalentTo(Jts.class)))
                 .check(classes);
     }
 

@@ -8,15 +8,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.operation.buffer.BufferParameters;
 import snug.format.Traits.Feature;
+import snug.geometry.Booleans;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
 import snug.geometry.ConvexPieces;
-import snug.geometry.Jts;
 import snug.geometry.PieceRule;
 import snug.geometry.Pieces;
 import snug.geometry.Point;
@@ -132,9 +130,7 @@ final class PartMaker {
             }
         }
         export.note(Message.of("an open chain is written as a strip 1 px thick").about(sprite.name()));
-        Geometry strip = Jts.line(points).buffer(STRIP_RADIUS, 1, BufferParameters.CAP_SQUARE);
-        return Jts.polygons(strip).stream()
-                .flatMap(polygon -> Validity.repair(polygon).stream())
+        return Booleans.strip(points, STRIP_RADIUS).stream()
                 .flatMap(polygon -> solid(shape, polygon).stream())
                 .toList();
     }

@@ -1,7 +1,6 @@
 package snug.geometry;
 
 import java.util.List;
-import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 
 /** The simple shape that suits some art best. The art is its exact pixel outlines, of which there must be some. */
 public final class BestFit {
@@ -23,15 +22,9 @@ public final class BestFit {
 
     private BestFit() {}
 
-    public static Ring hull(List<Polygon> art) {
-        return Hull.of(art.stream()
-                .flatMap(polygon -> polygon.outline().points().stream())
-                .toList());
-    }
-
     /** The smallest box around the art: upright, unless the art is long or boxy and clearly tilted. */
     public static Box box(List<Polygon> art) {
-        Ring hull = hull(art);
+        Ring hull = Hull.around(art);
         Box upright = upright(hull);
         Box tilted = tilted(hull);
         Box drawn = withoutPixelCorners(tilted);
@@ -51,7 +44,7 @@ public final class BestFit {
 
     /** As {@link #circle}, for a capsule: upright, unless tilting matches clearly better. */
     public static Capsule capsule(List<Polygon> art) {
-        Ring hull = hull(art);
+        Ring hull = Hull.around(art);
         Silhouette silhouette = new Silhouette(solid(art));
         Capsule upright = silhouette.bestCapsule(upright(hull), false);
         Capsule tilted = silhouette.bestCapsule(tilted(hull), true);
@@ -63,7 +56,7 @@ public final class BestFit {
     private static List<Polygon> solid(List<Polygon> art) {
         List<Polygon> filled = Booleans.union(
                 art.stream().map(polygon -> new Polygon(polygon.outline())).toList());
-        Polygon hull = new Polygon(hull(art));
+        Polygon hull = new Polygon(Hull.around(art));
         return Mass.of(filled).area() < SPARSE_SHARE * hull.area() ? List.of(hull) : filled;
     }
 
@@ -74,9 +67,7 @@ public final class BestFit {
 
     /** Turned by 45 degrees at most, either way. */
     private static Box tilted(Ring hull) {
-        Ring corners = Jts.polygons(MinimumAreaRectangle.getMinimumRectangle(Jts.polygon(new Polygon(hull))))
-                .get(0)
-                .outline();
+        Ring corners = Hull.smallestRectangle(hull);
         Point side = corners.point(1).minus(corners.point(0));
         double degrees = Math.IEEEremainder(Math.toDegrees(StrictMath.atan2(side.y(), side.x())), 90);
         Box level = upright(hull.map(Transform.rotation(-degrees)::apply));

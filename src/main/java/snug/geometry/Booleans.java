@@ -10,6 +10,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
@@ -45,6 +46,13 @@ public final class Booleans {
         return untouched
                 ? polygons.stream().map(Polygon::normalised).toList()
                 : intersect(polygons, List.of(new Polygon(bounds.ring())));
+    }
+
+    /** Valid polygons that reach {@code radius} to each side of the line, and past its ends. */
+    public static List<Polygon> strip(List<Point> line, double radius) {
+        return Jts.polygons(Jts.line(line).buffer(radius, 1, BufferParameters.CAP_SQUARE)).stream()
+                .flatMap(polygon -> Validity.repair(polygon).stream())
+                .toList();
     }
 
     /** The parts share their edges along the knife. Only stretches of the knife that part the polygon cut it. */

@@ -35,7 +35,7 @@ final class Contacts {
     }
 
     static List<Fault> among(List<Polygon> polygons) {
-        return Edges.ofRings(rings(polygons)).contacts(Integer.MAX_VALUE);
+        return Edges.ofRings(Polygon.ringsOf(polygons)).contacts(Integer.MAX_VALUE);
     }
 
     private static List<Polygon> opened(List<Polygon> touching, double gap) {
@@ -57,7 +57,7 @@ final class Contacts {
     private static Map<Point, List<Point>> neighboursAtContacts(List<Polygon> polygons) {
         Map<Point, List<Point>> neighbours = new HashMap<>();
         among(polygons).forEach(contact -> neighbours.put(contact.at(), new ArrayList<>()));
-        for (Ring ring : rings(polygons)) {
+        for (Ring ring : Polygon.ringsOf(polygons)) {
             for (int i = 0; i < ring.size(); i++) {
                 List<Point> around = neighbours.get(ring.point(i));
                 if (around != null) {
@@ -119,9 +119,5 @@ final class Contacts {
             }
         }
         return new Ring(kept);
-    }
-
-    private static List<Ring> rings(List<Polygon> polygons) {
-        return polygons.stream().flatMap(polygon -> polygon.rings().stream()).toList();
     }
 }

@@ -3,6 +3,7 @@ package snug.geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 
 /** Convex hulls. JTS has its own, but is too slow for the many tiny ones that mending pieces takes. */
 public final class Hull {
@@ -26,5 +27,18 @@ public final class Hull {
             Collections.reverse(sorted);
         }
         return new Ring(hull);
+    }
+
+    public static Ring around(List<Polygon> polygons) {
+        return of(polygons.stream()
+                .flatMap(polygon -> polygon.outline().points().stream())
+                .toList());
+    }
+
+    /** The rectangle of least area, at any angle, around a hull that has area. */
+    public static Ring smallestRectangle(Ring hull) {
+        return Jts.polygons(MinimumAreaRectangle.getMinimumRectangle(Jts.polygon(new Polygon(hull))))
+                .get(0)
+                .outline();
     }
 }

@@ -5,13 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
 
-/** Converts to and from JTS. Rings must have at least three points. */
+/** Converts to and from JTS, for the geometry packages alone. Rings must have at least three points. */
 public final class Jts {
     public static final GeometryFactory FACTORY = new GeometryFactory();
 
@@ -23,10 +22,6 @@ public final class Jts {
 
     public static Point point(Coordinate coordinate) {
         return new Point(coordinate.x, coordinate.y);
-    }
-
-    public static Envelope envelope(Bounds bounds) {
-        return new Envelope(bounds.minX(), bounds.maxX(), bounds.minY(), bounds.maxY());
     }
 
     public static LineString line(List<Point> points) {

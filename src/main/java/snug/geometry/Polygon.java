@@ -3,6 +3,7 @@ package snug.geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.locationtech.jts.algorithm.InteriorPointArea;
 
 /** An outline with its holes. It need not be valid: see {@link Validity}. */
 public record Polygon(Ring outline, List<Ring> holes) {
@@ -27,6 +28,11 @@ public record Polygon(Ring outline, List<Ring> holes) {
         return rings;
     }
 
+    /** The rings of each in turn. */
+    public static List<Ring> ringsOf(List<Polygon> polygons) {
+        return polygons.stream().flatMap(polygon -> polygon.rings().stream()).toList();
+    }
+
     public int vertexCount() {
         return rings().stream().mapToInt(Ring::size).sum();
     }
@@ -40,6 +46,11 @@ public record Polygon(Ring outline, List<Ring> holes) {
 
     public boolean contains(Point point) {
         return outline.contains(point) && holes.stream().noneMatch(hole -> hole.contains(point));
+    }
+
+    /** A point well inside. The rings may touch, but not cross. */
+    public Point interiorPoint() {
+        return Jts.point(InteriorPointArea.getInteriorPoint(Jts.polygon(this)));
     }
 
     public Polygon map(UnaryOperator<Point> move) {

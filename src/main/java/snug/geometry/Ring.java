@@ -1,6 +1,5 @@
 package snug.geometry;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -57,12 +56,7 @@ public record Ring(List<Point> points) {
     }
 
     public Ring withoutRepeats() {
-        List<Point> kept = new ArrayList<>(size());
-        for (Point point : points) {
-            if (kept.isEmpty() || !kept.get(kept.size() - 1).equals(point)) {
-                kept.add(point);
-            }
-        }
+        List<Point> kept = Polylines.withoutRepeats(points);
         if (kept.size() > 1 && kept.get(0).equals(kept.get(kept.size() - 1))) {
             kept.remove(kept.size() - 1);
         }
@@ -79,13 +73,13 @@ public record Ring(List<Point> points) {
     public boolean contains(Point point) {
         boolean inside = false;
         for (int i = 0, before = size() - 1; i < size(); before = i++) {
-            Point a = points.get(before);
-            Point b = points.get(i);
-            if ((a.y() > point.y()) != (b.y() > point.y())
-                    && point.x() < a.x() + (point.y() - a.y()) * (b.x() - a.x()) / (b.y() - a.y())) {
-                inside = !inside;
-            }
+            inside ^= point.x() < Scanlines.crossing(points.get(before), points.get(i), point.y());
         }
         return inside;
+    }
+
+    /** From the border, whether the point lies inside or out. */
+    public double distanceTo(Point point) {
+        return NearestEdge.to(point, size(), this::edge).distance();
     }
 }

@@ -1,8 +1,6 @@
 package snug.geometry;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Art as the stretches that it covers on evenly spaced rows, to find the round shape that matches it best. */
 final class Silhouette {
@@ -26,17 +24,18 @@ final class Silhouette {
     private final double area;
 
     /** For each row, the sorted places where it enters and leaves the art. */
-    private final double[][] crossings = new double[ROWS][];
+    private final double[][] crossings;
 
     Silhouette(List<Polygon> art) {
-        List<Segment> edges = art.stream()
-                .flatMap(polygon -> polygon.rings().stream())
-                .flatMap(ring -> IntStream.range(0, ring.size()).mapToObj(ring::edge))
-                .toList();
-        bounds = Bounds.around(edges.stream().map(Segment::from).toList());
+        bounds = Bounds.around(art.stream()
+                .flatMap(polygon -> polygon.outline().points().stream())
+                .toList());
         rowHeight = bounds.height() / ROWS;
         area = Mass.of(art).area();
-        Arrays.setAll(crossings, row -> crossings(edges, rowY(row)));
+        List<Ring> inRows = Polygon.ringsOf(art).stream()
+                .map(ring -> ring.map(point -> new Point(point.x(), (point.y() - bounds.minY()) / rowHeight)))
+                .toList();
+        crossings = Scanlines.crossings(inRows, 0, ROWS);
     }
 
     Capsule bestCircle(Point centre, double radius) {
@@ -121,18 +120,5 @@ final class Silhouette {
 
     private double rowY(int row) {
         return bounds.minY() + (row + 0.5) * rowHeight;
-    }
-
-    private static double[] crossings(List<Segment> edges, double y) {
-        return edges.stream()
-                .filter(edge -> (edge.from().y() > y) != (edge.to().y() > y))
-                .mapToDouble(edge -> edge.from()
-                        .towards(
-                                edge.to(),
-                                (y - edge.from().y())
-                                        / (edge.to().y() - edge.from().y()))
-                        .x())
-                .sorted()
-                .toArray();
     }
 }

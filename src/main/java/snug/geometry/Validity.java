@@ -42,12 +42,7 @@ public final class Validity {
 
     /** Empty when the open chain has two or more points and never meets itself, not even at its ends. */
     public static List<Fault> chainFaults(List<Point> openChain) {
-        List<Point> chain = new ArrayList<>();
-        for (Point point : openChain) {
-            if (chain.isEmpty() || !point.equals(chain.get(chain.size() - 1))) {
-                chain.add(point);
-            }
-        }
+        List<Point> chain = Polylines.withoutRepeats(openChain);
         return chain.size() < 2
                 ? List.of(new Fault(Fault.Kind.TOO_FEW_VERTICES, chain.isEmpty() ? Point.ORIGIN : chain.get(0)))
                 : Edges.ofChain(chain).contacts(MOST_FAULTS);

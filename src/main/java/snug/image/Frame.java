@@ -5,6 +5,7 @@ import java.util.List;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Ring;
+import snug.geometry.Scanlines;
 
 /**
  * Where a sprite's pixels lie on an atlas page or a sheet.
@@ -102,9 +103,10 @@ public record Frame(
         }
         int[] sprite = new int[sourceWidth * sourceHeight];
         int step = new int[] {1, storedWidth, -1, -storedWidth}[quarterTurns];
-        Run copy = (row, start, end) -> {
-            int from = Math.max(Math.max(0, left), start);
-            int to = Math.min(Math.min(sourceWidth, left + width), end);
+        // A centre on a triangle's border counts, so that neighbours leave no seam.
+        Scanlines.SpanVisitor copy = (row, start, end) -> {
+            int from = Math.max(Math.max(0, left), (int) Math.ceil(start - 0.500001));
+            int to = Math.min(Math.min(sourceWidth, left + width), (int) Math.floor(end + 0.500001));
             Point first = onPage(new Point(from + 0.5, row + 0.5));
             int at = ((int) first.y() - y) * storedWidth + (int) first.x() - x;
             for (int column = from; column < to; column++, at += step) {
@@ -114,33 +116,9 @@ public record Frame(
         int firstRow = Math.max(0, top);
         int endRow = Math.min(sourceHeight, top + height);
         for (int row = firstRow; row < endRow && triangles.isEmpty(); row++) {
-            copy.of(row, 0, sourceWidth);
+            copy.visit(row, 0, sourceWidth);
         }
-        triangles.forEach(triangle -> forEachRun(triangle, firstRow, endRow, copy));
+        triangles.forEach(triangle -> Scanlines.fill(List.of(triangle), firstRow, endRow, copy));
         return sprite;
-    }
-
-    private interface Run {
-        void of(int row, int start, int end);
-    }
-
-    /** The pixels whose centres lie in the triangle or on its border, so that neighbours leave no seam. */
-    private static void forEachRun(Ring triangle, int firstRow, int endRow, Run run) {
-        Bounds bounds = triangle.bounds();
-        for (int row = Math.max(firstRow, (int) bounds.minY()); row < Math.min(endRow, bounds.maxY()); row++) {
-            double middle = row + 0.5;
-            double start = Double.POSITIVE_INFINITY;
-            double end = Double.NEGATIVE_INFINITY;
-            for (int i = 0; i < triangle.size(); i++) {
-                Point a = triangle.point(i);
-                Point b = triangle.point(i + 1);
-                if ((a.y() > middle) != (b.y() > middle)) {
-                    double crossing = a.x() + (middle - a.y()) * (b.x() - a.x()) / (b.y() - a.y());
-                    start = Math.min(start, crossing);
-                    end = Math.max(end, crossing);
-                }
-            }
-            run.of(row, (int) Math.ceil(start - 0.500001), (int) Math.floor(end + 0.500001));
-        }
     }
 }

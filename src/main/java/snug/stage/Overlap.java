@@ -1,15 +1,11 @@
 package snug.stage;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import snug.geometry.Booleans;
 import snug.geometry.Bounds;
-import snug.geometry.Jts;
+import snug.geometry.Figure;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
@@ -50,9 +46,7 @@ public record Overlap(Actor one, Actor other, Patch shared, boolean collidersMee
     }
 
     public static Overlap of(Actor one, Mask oneMask, Actor other, Mask otherMask) {
-        PreparedGeometry[] own =
-                colliders(one).map(PreparedGeometryFactory::prepare).toArray(PreparedGeometry[]::new);
-        boolean meet = colliders(other).anyMatch(shape -> Arrays.stream(own).anyMatch(part -> part.intersects(shape)));
+        boolean meet = colliders(one).meets(colliders(other));
         return new Overlap(one, other, shared(one, oneMask, other, otherMask), meet);
     }
 
@@ -90,12 +84,12 @@ public record Overlap(Actor one, Actor other, Patch shared, boolean collidersMee
                 .toList();
     }
 
-    private static Stream<Geometry> colliders(Actor actor) {
-        Stream<Geometry> chains = actor.sprite().shapes().stream()
+    private static Figure colliders(Actor actor) {
+        List<List<Point>> chains = actor.sprite().shapes().stream()
                 .filter(shape -> shape.form() instanceof Form.ChainForm && shape.vertexCount() > 1)
-                .map(shape -> Jts.line(
-                        border(shape).stream().map(actor.placed()::apply).toList()));
-        return Stream.concat(areas(actor).stream().map(Jts::polygon), chains);
+                .map(shape -> border(shape).stream().map(actor.placed()::apply).toList())
+                .toList();
+        return new Figure(areas(actor), chains);
     }
 
     private static Patch shared(Actor one, Mask oneMask, Actor other, Mask otherMask) {

@@ -2,6 +2,7 @@ package snug.trace;
 
 import java.util.List;
 import snug.geometry.Point;
+import snug.geometry.Scanlines;
 import snug.geometry.Segment;
 
 /** Paints strokes on a mask. A pixel is painted when its centre is within the radius of the path. */
@@ -26,8 +27,8 @@ final class Brush {
             Span span = new Span(y + 0.5);
             span.addDisc(from, radius);
             span.addDisc(to, radius);
-            span.addCrossing(from.plus(side), to.plus(side));
-            span.addCrossing(from.minus(side), to.minus(side));
+            span.add(Scanlines.crossing(from.plus(side), to.plus(side), span.y));
+            span.add(Scanlines.crossing(from.minus(side), to.minus(side), span.y));
             mask.fill(y, (int) Math.ceil(span.left - 0.5), (int) Math.floor(span.right + 0.5), solid);
         }
     }
@@ -43,22 +44,15 @@ final class Brush {
         }
 
         void addDisc(Point centre, double radius) {
-            double squaredHalf = radius * radius - (y - centre.y()) * (y - centre.y());
-            if (squaredHalf >= 0) {
-                add(centre.x() - Math.sqrt(squaredHalf));
-                add(centre.x() + Math.sqrt(squaredHalf));
-            }
+            double half = Math.sqrt(radius * radius - (y - centre.y()) * (y - centre.y()));
+            add(centre.x() - half);
+            add(centre.x() + half);
         }
 
-        void addCrossing(Point from, Point to) {
-            if (from.y() > y != to.y() > y) {
-                add(from.towards(to, (y - from.y()) / (to.y() - from.y())).x());
-            }
-        }
-
-        private void add(double x) {
-            left = Math.min(left, x);
-            right = Math.max(right, x);
+        /** NaN stands for a border that misses the line. */
+        void add(double x) {
+            left = x < left ? x : left;
+            right = x > right ? x : right;
         }
     }
 }

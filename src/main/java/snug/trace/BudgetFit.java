@@ -10,13 +10,10 @@ import snug.io.Message;
 import snug.trace.TraceSettings.Fit;
 import snug.trace.TraceSettings.Snap;
 
-/** Finds the smallest threshold at which an outline needs no more than a given number of vertices. */
+/** Fits an outline within a number of vertices, and decides what gives way where no threshold is enough. */
 final class BudgetFit {
-    /** The search ends when the threshold is known to this share of itself. */
-    private static final double PRECISION = 0.02;
 
     private static final int BOX_VERTICES = 4;
-    private static final int FEW_RINGS = 8;
 
     private final int budget;
     private final FitRules rules;
@@ -85,31 +82,12 @@ final class BudgetFit {
                 : fitted;
     }
 
-    /** When no threshold meets the budget, the fit that comes nearest. */
     private Fitted tightest(ExactOutline outline, FitRules rules) {
-        double low = 0;
-        double high = outline.cornerCount() <= budget ? 0 : 1;
-        Fitted best = Fitter.within(outline, rules.withThreshold(high));
-        // Past some threshold, rings get in each other's way and take more vertices again.
-        int patience = outline.rings().size() > FEW_RINGS ? 2 : Integer.MAX_VALUE;
-        while (count(best) > budget && high < Math.max(rules.width(), rules.height()) && patience > 0) {
-            low = high;
-            high = Math.max(1, high * Math.max(2, Math.floor(Math.sqrt((double) count(best) / budget))));
-            Fitted looser = Fitter.within(outline, rules.withThreshold(high));
-            patience -= count(looser) > count(best) ? 1 : 0;
-            best = count(looser) < count(best) ? looser : best;
-        }
-        while (count(best) <= budget && high - low > PRECISION * Math.max(1, high)) {
-            double middle = (low + high) / 2;
-            Fitted fitted = Fitter.within(outline, rules.withThreshold(middle));
-            if (count(fitted) > budget) {
-                low = middle;
-            } else {
-                best = fitted.error() <= best.error() ? fitted : best;
-                high = Math.min(middle, best.error() + PRECISION / 2);
-            }
-        }
-        return best;
+        return BudgetSearch.tightest(outline, budget, threshold -> {
+                    Fitted fitted = Fitter.within(outline, rules.withThreshold(threshold));
+                    return new BudgetSearch.Trial<>(fitted, count(fitted), fitted::error);
+                })
+                .result();
     }
 
     /** The largest island always stays. An outside fit may lose no island, and an inside fit no hole. */

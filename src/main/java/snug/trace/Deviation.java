@@ -30,8 +30,7 @@ public record Deviation(Point from, Point to) {
     }
 
     private static List<Segment> edges(List<Polygon> polygons) {
-        return polygons.stream()
-                .flatMap(polygon -> polygon.rings().stream())
+        return Polygon.ringsOf(polygons).stream()
                 .flatMap(ring -> IntStream.range(0, ring.size()).mapToObj(ring::edge))
                 .toList();
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
+import snug.geometry.Scanlines;
 import snug.trace.TraceSettings.Islands;
 
 /** The pixel staircases round every island and hole of a sprite. Immutable. */
@@ -155,11 +156,7 @@ public final class ExactOutline {
         Mask mask = new Mask(width, height);
         for (ExactRing ring : rings) {
             Cancellation.check();
-            for (int i = 0; i < ring.size(); i++) {
-                for (int y = Math.min(ring.y(i), ring.y(i + 1)); y < Math.max(ring.y(i), ring.y(i + 1)); y++) {
-                    mask.flip(y, ring.x(0), ring.x(i));
-                }
-            }
+            Scanlines.fill(List.of(ring.toRing()), 0, height, (y, from, to) -> mask.flip(y, (int) from, (int) to));
         }
         return mask;
     }

@@ -3,6 +3,7 @@ package snug.trace;
 import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Bounds;
+import snug.geometry.NearestEdge;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 import snug.geometry.SegmentGrid;
@@ -47,12 +48,11 @@ final class Layout {
         double least = nearest.distanceTo(point);
         for (double searched = 0; least > searched; ) {
             searched = Math.min(least, 2 * searched + 2);
-            for (int index : near(point, point, searched)) {
-                double distance = segments.get(index).distanceTo(point);
-                if (distance < least) {
-                    least = distance;
-                    nearest = segments.get(index);
-                }
+            int[] near = near(point, point, searched);
+            NearestEdge found = NearestEdge.to(point, near.length, i -> segments.get(near[i]));
+            if (found.distance() < least) {
+                least = found.distance();
+                nearest = segments.get(near[found.index()]);
             }
         }
         return nearest;

@@ -101,10 +101,6 @@ public final class Mask {
         return packed;
     }
 
-    public long byteSize() {
-        return 64L + bits.size() / 8;
-    }
-
     Mask copy() {
         return new Mask(width, height, (BitSet) bits.clone());
     }
@@ -130,8 +126,8 @@ public final class Mask {
         }
     }
 
-    /** Inverts row {@code y} between two columns, given in either order. */
-    void flip(int y, int x, int otherX) {
-        bits.flip(y * (width + 1) + Math.min(x, otherX), y * (width + 1) + Math.max(x, otherX));
+    /** Inverts a run of pixels. */
+    void flip(int y, int from, int to) {
+        bits.flip(y * (width + 1) + from, y * (width + 1) + to);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Ring;
+import snug.geometry.Scanlines;
 import snug.trace.TraceSettings.Fit;
 
 /** Checks that rings which do not cross also wind and nest as the exact ones do. */
@@ -105,15 +106,10 @@ final class Nesting {
         Edge last = null;
         for (int index : layout.near(left, right, 0)) {
             Edge edge = edges.get(index);
-            Point from = edge.line.from();
-            Point to = edge.line.to();
-            if (edge.track != own && from.y() > left.y() != to.y() > left.y()) {
-                double x = from.towards(to, (left.y() - from.y()) / (to.y() - from.y()))
-                        .x();
-                if (x > lastX && x < right.x()) {
-                    lastX = x;
-                    last = edge;
-                }
+            double x = Scanlines.crossing(edge.line.from(), edge.line.to(), left.y());
+            if (edge.track != own && x > lastX && x < right.x()) {
+                lastX = x;
+                last = edge;
             }
         }
         return last;

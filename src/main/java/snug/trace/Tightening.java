@@ -1,6 +1,9 @@
 package snug.trace;
 
+import java.util.function.IntFunction;
+import snug.geometry.NearestEdge;
 import snug.geometry.Point;
+import snug.geometry.Segment;
 
 /**
  * Takes leeway from edges that are at fault, and marks them stale. Each call takes some for as long as any is left,
@@ -83,11 +86,7 @@ final class Tightening {
     }
 
     private static Point onOutline(Edge edge, Point near) {
-        Point nearest = edge.track.point(edge.from.index());
-        for (int step = 0; step < edge.span(); step++) {
-            Point point = edge.track.run(edge.index(step)).nearest(near);
-            nearest = point.distanceTo(near) < nearest.distanceTo(near) ? point : nearest;
-        }
-        return nearest;
+        IntFunction<Segment> runs = step -> edge.track.run(edge.index(step));
+        return runs.apply(NearestEdge.to(near, edge.span(), runs).index()).nearest(near);
     }
 }

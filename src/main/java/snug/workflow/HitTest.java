@@ -2,10 +2,9 @@ package snug.workflow;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
-import snug.geometry.Segment;
+import snug.geometry.Scanlines;
 import snug.geometry.Transform;
 import snug.project.Shape;
 import snug.trace.Mask;
@@ -67,33 +66,17 @@ public final class HitTest {
 
     /** Casts one ray along each row, rather than one for each pixel. */
     private BitSet covered() {
+        int width = mask.width();
         BitSet covered = new BitSet();
-        BitSet inside = new BitSet();
         for (Polygon area : areas) {
-            area.rings()
-                    .forEach(ring -> IntStream.range(0, ring.size()).forEach(i -> flipLeftOf(ring.edge(i), inside)));
-            int from = inside.nextSetBit(firstCentreFrom(area.outline().bounds().minY(), mask.height()) * mask.width());
-            while (from >= 0) {
-                int to = inside.nextClearBit(from);
-                covered.set(from, to);
-                from = inside.nextSetBit(to);
-            }
-            inside.clear();
+            Scanlines.fill(
+                    area.rings(),
+                    0,
+                    mask.height(),
+                    (y, left, right) -> covered.set(
+                            y * width + Scanlines.firstCentreFrom(left, 0, width),
+                            y * width + Scanlines.firstCentreFrom(right, 0, width)));
         }
         return covered;
-    }
-
-    private void flipLeftOf(Segment edge, BitSet inside) {
-        Point a = edge.from();
-        Point b = edge.to();
-        int end = firstCentreFrom(Math.max(a.y(), b.y()), mask.height());
-        for (int row = firstCentreFrom(Math.min(a.y(), b.y()), mask.height()); row < end; row++) {
-            double crossing = a.x() + (row + 0.5 - a.y()) * (b.x() - a.x()) / (b.y() - a.y());
-            inside.flip(row * mask.width(), row * mask.width() + firstCentreFrom(crossing, mask.width()));
-        }
-    }
-
-    private static int firstCentreFrom(double coordinate, int pixels) {
-        return (int) Math.max(0, Math.min(pixels, Math.ceil(coordinate - 0.5)));
     }
 }

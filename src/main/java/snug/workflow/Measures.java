@@ -2,6 +2,7 @@ package snug.workflow;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Accuracy;
 import snug.geometry.Booleans;
 import snug.geometry.ConvexPieces;
 import snug.geometry.Polygon;

@@ -11,11 +11,9 @@ import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.strtree.STRtree;
 import snug.geometry.Bounds;
+import snug.geometry.BoundsIndex;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
@@ -79,35 +77,28 @@ final class SheetIslands {
                 islands.stream().map(island -> new Drawing(island.outline())).toList());
         double largest = all.stream().mapToDouble(drawing -> drawing.area).max().orElse(0);
         double least = Math.min(largest, Objects.requireNonNullElse(settings.minArea(), SPECK_AREA));
-        Function<Bounds, Stream<Drawing>> near = index(all);
+        BoundsIndex<Drawing> index = new BoundsIndex<>(all, drawing -> drawing.bounds);
         return inReadingOrder(
                         all.stream().filter(drawing -> drawing.area >= least).toList())
                 .stream()
-                .map(drawing ->
-                        frame(drawing, near.apply(drawing.bounds.grown(-0.25)).count() > 1))
+                .map(drawing -> frame(
+                        drawing, index.meeting(drawing.bounds.grown(-0.25)).count() > 1))
                 .toList();
     }
 
     private static List<Drawing> joined(List<Drawing> islands) {
-        Function<Bounds, Stream<Drawing>> near = index(islands);
+        BoundsIndex<Drawing> index = new BoundsIndex<>(islands, drawing -> drawing.bounds);
         List<Drawing> drawings = new ArrayList<>();
         // From the smallest up, so that a part hands on its own parts.
         for (Drawing part : islands.stream()
                 .sorted(Comparator.comparingDouble(island -> island.area))
                 .toList()) {
-            near.apply(part.core.grown(CRUMB))
+            index.meeting(part.core.grown(CRUMB))
                     .filter(other -> other.owns(part))
                     .min(Comparator.comparingDouble(other -> other.core.centre().distanceTo(part.core.centre())))
                     .ifPresentOrElse(owner -> owner.take(part), () -> drawings.add(part));
         }
         return drawings;
-    }
-
-    private static Function<Bounds, Stream<Drawing>> index(List<Drawing> drawings) {
-        Function<Bounds, Envelope> envelope = box -> new Envelope(box.minX(), box.maxX(), box.minY(), box.maxY());
-        STRtree tree = new STRtree();
-        drawings.forEach(drawing -> tree.insert(envelope.apply(drawing.bounds), drawing));
-        return box -> ((List<?>) tree.query(envelope.apply(box))).stream().map(Drawing.class::cast);
     }
 
     /** A row takes in what starts above the bottom of all that it holds. */
@@ -145,10 +136,8 @@ final class SheetIslands {
     /** Covers a pixel staircase in level bands. It may touch itself, which a general triangulation refuses. */
     private static List<Ring> triangles(Ring staircase) {
         TreeMap<Double, List<Double>> corners = new TreeMap<>();
-        staircase
-                .points()
-                .forEach(point -> corners.computeIfAbsent(point.y(), y -> new ArrayList<>())
-                        .add(point.x()));
+        staircase.points().forEach(point -> corners.computeIfAbsent(point.y(), y -> new ArrayList<>())
+                .add(point.x()));
         SortedSet<Double> sides = new TreeSet<>();
         List<Ring> triangles = new ArrayList<>();
         corners.forEach((top, level) -> {

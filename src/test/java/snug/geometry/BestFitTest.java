@@ -14,7 +14,7 @@ class BestFitTest {
 
     @Test
     void theHullSpansAllIslands() {
-        assertThat(BestFit.hull(List.of(Shapes.rectangle(0, 0, 4, 4), Shapes.rectangle(10, 0, 4, 4))))
+        assertThat(Hull.around(List.of(Shapes.rectangle(0, 0, 4, 4), Shapes.rectangle(10, 0, 4, 4))))
                 .isEqualTo(Shapes.rectangle(0, 0, 14, 4).outline());
     }
 

@@ -3,9 +3,7 @@ package snug.editor.tool;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import snug.geometry.Point;
-import snug.geometry.Ring;
 import snug.geometry.Segment;
 import snug.project.Contour;
 import snug.project.Layer;
@@ -49,14 +47,11 @@ final class Picker {
     static Optional<Shape> rim(Layer layer, Pointer pointer) {
         return Selections.editable(layer).stream()
                 .filter(shape -> shape.contours().isEmpty())
-                .filter(shape -> {
-                    Ring ring = shape.form()
-                            .area(1 / pointer.view().scale())
-                            .orElseThrow()
-                            .outline();
-                    return IntStream.range(0, ring.size())
-                            .anyMatch(i -> distance(pointer, ring.point(i), ring.point(i + 1)) <= EDGE_REACH);
-                })
+                .filter(shape -> pointer.distanceTo(shape.form()
+                                .area(1 / pointer.view().scale())
+                                .orElseThrow()
+                                .outline())
+                        <= EDGE_REACH)
                 .reduce((earlier, later) -> later);
     }
 

@@ -1,6 +1,7 @@
 package snug.editor.tool;
 
 import snug.geometry.Point;
+import snug.geometry.Ring;
 import snug.geometry.Transform;
 
 /**
@@ -19,6 +20,11 @@ public record Pointer(Point screen, Transform view, boolean shift, boolean contr
     /** How far a point of the sprite is from here, on the screen. */
     public double distanceTo(Point inSprite) {
         return view.apply(inSprite).distanceTo(screen);
+    }
+
+    /** The same, for the border of a ring. */
+    public double distanceTo(Ring inSprite) {
+        return inSprite.map(view::apply).distanceTo(screen);
     }
 
     /** With Shift held, only the part of a move along the sprite's axis that shows more of it. */

@@ -1,5 +1,6 @@
 package snug.geometry.pieces;
 
+import snug.geometry.NearestEdge;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Segment;
@@ -140,14 +141,8 @@ final class Damage {
             gain(Math.max(reach(side.from(), outward), reach(side.to(), outward)) * side.length(), i);
         }
         for (Point vertex : ring.points()) {
-            int nearest = 0;
-            double least = Double.POSITIVE_INFINITY;
-            for (int i = 0; i < face.size(); i++) {
-                double distance = side(i).distanceTo(vertex);
-                nearest = distance < least ? i : nearest;
-                least = Math.min(least, distance);
-            }
-            gain(least, nearest);
+            NearestEdge nearest = NearestEdge.to(vertex, face.size(), this::side);
+            gain(nearest.distance(), nearest.index());
         }
     }
 

@@ -1,7 +1,6 @@
 package snug.project.edit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -9,10 +8,8 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
-import snug.geometry.Jts;
 import snug.geometry.Point;
+import snug.geometry.Polylines;
 import snug.io.Numbers;
 import snug.project.Contour;
 import snug.project.Layer;
@@ -93,9 +90,8 @@ public enum Detail {
     }
 
     private static List<Point> thinned(List<Point> stretch, double threshold) {
-        Coordinate[] kept =
-                DouglasPeuckerSimplifier.simplify(Jts.line(stretch), threshold).getCoordinates();
-        return Arrays.stream(kept, 1, kept.length - 1).map(Jts::point).toList();
+        List<Point> kept = Polylines.simplified(stretch, threshold);
+        return kept.subList(1, kept.size() - 1);
     }
 
     private static List<Point> inOrder(List<Point> points, boolean backwards) {

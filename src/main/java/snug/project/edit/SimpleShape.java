@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import snug.geometry.BestFit;
+import snug.geometry.Hull;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.project.Form;
@@ -59,7 +60,7 @@ public enum SimpleShape {
 
     private Form fitted(List<Polygon> art) {
         return switch (this) {
-            case HULL -> Form.PolygonForm.drawn(new Polygon(BestFit.hull(art)));
+            case HULL -> Form.PolygonForm.drawn(new Polygon(Hull.around(art)));
             case BOX -> new Form.BoxForm(BestFit.box(art));
             case CIRCLE -> new Form.CircleForm(BestFit.circle(art));
             case CAPSULE -> new Form.CapsuleForm(BestFit.capsule(art));

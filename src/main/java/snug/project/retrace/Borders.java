@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.InteriorPointArea;
-import org.locationtech.jts.index.strtree.STRtree;
 import snug.geometry.Bounds;
-import snug.geometry.Jts;
+import snug.geometry.BoundsIndex;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
@@ -44,26 +42,22 @@ final class Borders {
         }
     }
 
-    private final STRtree tree = new STRtree();
+    private final BoundsIndex<Border> all;
 
     Borders(ExactOutline outline) {
-        int index = 0;
+        List<Border> borders = new ArrayList<>();
         for (Polygon island : outline.polygons()) {
-            boolean hole = false;
-            for (Ring ring : island.rings()) {
-                Border border = new Border(index++, island, ring, hole);
-                tree.insert(Jts.envelope(border.bounds), border);
-                hole = true;
-            }
+            borders.add(new Border(borders.size(), island, island.outline(), false));
+            island.holes().forEach(hole -> borders.add(new Border(borders.size(), island, hole, true)));
         }
+        all = new BoundsIndex<>(borders, border -> border.bounds);
     }
 
     /** Those whose bounds meet the area, in the outline's order. */
     List<Border> near(Bounds area) {
-        List<Border> found = new ArrayList<>();
-        tree.query(Jts.envelope(area), item -> found.add((Border) item));
-        found.sort(Comparator.comparingInt(border -> border.index));
-        return found;
+        return all.meeting(area)
+                .sorted(Comparator.comparingInt(border -> border.index))
+                .toList();
     }
 
     /** The island whose solid area holds the point, or the innermost hole that does. */
@@ -81,10 +75,9 @@ final class Borders {
             return Optional.empty();
         }
         Bounds bounds = contour.ring().bounds();
-        return holding(seed, hole)
-                .or(() -> near(bounds).stream()
-                        .filter(border -> border.hole == hole && border.bounds.overlap(bounds) > 0.4)
-                        .max(Comparator.comparingDouble(border -> border.bounds.overlap(bounds))));
+        return holding(seed, hole).or(() -> near(bounds).stream()
+                .filter(border -> border.hole == hole && border.bounds.overlap(bounds) > 0.4)
+                .max(Comparator.comparingDouble(border -> border.bounds.overlap(bounds))));
     }
 
     /** The ring that a fitted one follows. */
@@ -100,16 +93,15 @@ final class Borders {
         List<Border> choice = alike.isEmpty() ? around : alike;
         return choice.size() == 1
                 ? Optional.of(choice.get(0))
-                : choice.stream()
-                        .min(Comparator.comparingDouble(border -> IntStream.range(0, 3)
-                                .mapToDouble(i -> border.track().distanceTo(fitted.point(i * fitted.size() / 3)))
-                                .sum()));
+                : choice.stream().min(Comparator.comparingDouble(border -> IntStream.range(0, 3)
+                        .mapToDouble(i -> border.track().distanceTo(fitted.point(i * fitted.size() / 3)))
+                        .sum()));
     }
 
     /** A point well inside an island's solid area, or inside a hole and outside the islands in it. */
     Point seed(Border border) {
         Polygon area = border.hole ? new Polygon(border.ring, islandsIn(border)) : border.island;
-        return Jts.point(InteriorPointArea.getInteriorPoint(Jts.polygon(area))).rounded(Vertex.DECIMALS);
+        return area.interiorPoint().rounded(Vertex.DECIMALS);
     }
 
     private List<Ring> islandsIn(Border hole) {

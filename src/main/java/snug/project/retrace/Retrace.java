@@ -26,6 +26,7 @@ import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.retrace.Borders.Border;
+import snug.trace.BudgetSearch;
 import snug.trace.ExactOutline;
 import snug.trace.Fitted;
 import snug.trace.Fitter;
@@ -38,8 +39,6 @@ public final class Retrace {
 
     /** How far the outline may leave the art to clear a hand-made edge, in default thresholds. */
     private static final double UNTANGLING_SLACK = 4;
-
-    private static final int BUDGET_STEPS = 8;
 
     /** The notes say what gave way, and what was left as it was. */
     public record Result(Layer layer, List<Message> notes) {}
@@ -140,35 +139,20 @@ public final class Retrace {
     /** Pins count against the budget too, so the threshold that meets it is searched for. */
     private Result within(int budget) {
         TraceSettings open = layer.settings().withMaxVertices(null);
-        double tight = 0.1;
-        double loose = Math.max(exact.width(), exact.height()) / 2.0;
-        Result best = null;
-        for (int step = 0; step < BUDGET_STEPS; step++) {
-            double threshold = Numbers.rounded(Math.sqrt(tight * loose), 2);
-            Result tried = with(open.withThreshold(threshold));
-            if (tried.layer().shapes().stream()
-                            .filter(Shape::traced)
-                            .mapToInt(Shape::vertexCount)
-                            .sum()
-                    <= budget) {
-                best = tried;
-                loose = threshold;
-            } else {
-                tight = threshold;
-            }
+        BudgetSearch.Trial<Result> best = BudgetSearch.tightest(wanted, budget, threshold -> {
+            Result tried = with(open.withThreshold(Numbers.rounded(threshold, 2)));
+            int vertices = tried.layer().shapes().stream()
+                    .filter(Shape::traced)
+                    .mapToInt(Shape::vertexCount)
+                    .sum();
+            return new BudgetSearch.Trial<>(tried, vertices, () -> threshold);
+        });
+        List<Message> notes = new ArrayList<>(best.result().notes());
+        if (best.vertices() > budget) {
+            notes.add(Message.of(
+                    "with hand edits no island or hole is left out, so more than %d vertices are needed", budget));
         }
-        if (best != null) {
-            return best;
-        }
-        Result fewest = with(open.withThreshold(tight));
-        return new Result(
-                fewest.layer(),
-                Stream.concat(
-                                fewest.notes().stream(),
-                                Stream.of(Message.of(
-                                        "with hand edits no island or hole is left out, so more than %d vertices are needed",
-                                        budget)))
-                        .toList());
+        return new Result(best.result().layer(), notes);
     }
 
     private Result with(TraceSettings settings) {

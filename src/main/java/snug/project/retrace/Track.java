@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import snug.geometry.NearestEdge;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 
@@ -55,11 +56,7 @@ final class Track {
     }
 
     double distanceTo(Point point) {
-        double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < starts.length - 1; i++) {
-            least = Math.min(least, edge(i).distanceTo(point));
-        }
-        return least;
+        return NearestEdge.to(point, starts.length - 1, this::edge).distance();
     }
 
     /** The nearest places to a point, within reach, that lie apart along the track: both sides of a thin limb, say. */

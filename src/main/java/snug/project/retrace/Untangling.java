@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import snug.geometry.Fault;
 import snug.geometry.Point;
+import snug.geometry.Ring;
 import snug.geometry.Segment;
 import snug.project.Contour;
 import snug.project.Shape;
@@ -43,9 +44,7 @@ final class Untangling {
             shape = best.shape();
             faults = best.faults();
         }
-        List<Track> rings = shape.contours().stream()
-                .map(contour -> new Track(contour.points(), true))
-                .toList();
+        List<Ring> rings = shape.contours().stream().map(Contour::ring).toList();
         return dropped.stream().allMatch(point -> rings.stream().anyMatch(ring -> ring.distanceTo(point) <= slack))
                 ? Optional.of(shape)
                 : Optional.empty();

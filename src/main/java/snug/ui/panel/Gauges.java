@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import snug.editor.Editor;
+import snug.geometry.Accuracy;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
@@ -28,7 +29,6 @@ import snug.ui.kit.Action;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Accuracy;
 import snug.workflow.Measures;
 
 /** Measures the collider on the canvas off the UI thread, and draws on request its pieces, its errors and its previous outline. */

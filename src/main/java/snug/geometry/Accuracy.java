@@ -1,12 +1,10 @@
-package snug.workflow;
+package snug.geometry;
 
 import java.util.List;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import snug.geometry.Jts;
-import snug.geometry.Polygon;
 
 /** Where shapes and the art that they stand for disagree. */
 public record Accuracy(List<Polygon> missedArt, List<Polygon> coveredSpace) {
