@@ -5,27 +5,22 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Editor;
-import snug.editor.Gesture;
-import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Layer;
 import snug.project.Sprite;
 
-/** A tool that hovers, presses and drags. One press is one gesture, and so one undo step. */
+/** A tool that drags whatever {@link Grab} it finds under the pointer. */
 abstract class DragTool implements Tool {
-    /** A hand that clicks may slip this far, in screen units. */
-    private static final double SLIP = 2.5;
-
-    private record Held(Grab grab, Gesture gesture, Point press, boolean dragging) {}
 
     final Toolbox toolbox;
     final Editor editor;
+    private final Dragging dragging;
     private @Nullable Pointer pointer;
-    private @Nullable Held held;
 
     DragTool(Toolbox toolbox) {
         this.toolbox = toolbox;
         editor = toolbox.editor();
+        dragging = new Dragging(editor);
     }
 
     abstract Optional<Grab> grab(Sprite sprite, Layer layer, Pointer press);
@@ -42,50 +37,30 @@ abstract class DragTool implements Tool {
 
     @Override
     public final void leave() {
-        pointer = held == null ? null : pointer;
+        pointer = dragging.grab().isEmpty() ? null : pointer;
     }
 
     @Override
     public final void press(Pointer now) {
         pointer = now;
-        held = under(now)
-                .map(grab -> new Held(grab, editor.begin(grab.label()), now.screen(), false))
-                .orElse(null);
+        under(now).ifPresent(grab -> dragging.press(grab, now));
     }
 
     @Override
     public final void drag(Pointer now) {
         pointer = now;
-        Held current = held();
-        if (current != null && (current.dragging() || now.screen().distanceTo(current.press()) > SLIP)) {
-            held = new Held(current.grab(), current.gesture(), current.press(), true);
-            current.grab().drag(current.gesture(), now);
-        }
+        dragging.drag(now);
     }
 
     @Override
     public final void release(Pointer now) {
-        drag(now);
-        Held ended = held();
-        held = null;
-        if (ended != null) {
-            if (ended.dragging()) {
-                ended.grab().drop(ended.gesture(), now);
-            } else {
-                ended.grab().click(ended.gesture(), now);
-            }
-            ended.gesture().commit();
-        }
+        pointer = now;
+        dragging.release(now);
     }
 
     @Override
     public final boolean cancel() {
-        Held ended = held();
-        held = null;
-        if (ended != null) {
-            ended.gesture().cancel();
-        }
-        return ended != null;
+        return dragging.cancel();
     }
 
     @Override
@@ -96,7 +71,7 @@ abstract class DragTool implements Tool {
                         sprite -> marks.addAll(fixtures(sprite, editor.layer().orElseThrow(), view)));
         Pointer now = pointer;
         if (now != null) {
-            active().ifPresent(grab -> marks.addAll(grab.marks(now, held != null && held.dragging())));
+            active().ifPresent(grab -> marks.addAll(grab.marks(now, dragging.hasMoved())));
         }
         return marks;
     }
@@ -106,16 +81,8 @@ abstract class DragTool implements Tool {
         return active().map(Grab::grip).orElse(Grip.ARROW);
     }
 
-    /** Undo, a command or another sprite ends the gesture from outside. */
-    private @Nullable Held held() {
-        held = held != null && held.gesture().isOpen() ? held : null;
-        return held;
-    }
-
     private Optional<Grab> active() {
-        return Optional.ofNullable(held())
-                .map(Held::grab)
-                .or(() -> Optional.ofNullable(pointer).flatMap(this::under));
+        return dragging.grab().or(() -> Optional.ofNullable(pointer).flatMap(this::under));
     }
 
     private Optional<Grab> under(Pointer at) {

@@ -5,7 +5,7 @@ import snug.editor.Gesture;
 import snug.io.Message;
 
 /** What a press at one place would do. It is made for every hover too, so making one changes nothing. */
-interface Grab {
+public interface Grab {
     /** The name of its undo step. */
     Message label();
 

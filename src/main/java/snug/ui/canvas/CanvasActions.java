@@ -68,9 +68,8 @@ public final class CanvasActions {
         List<Action> pins = pins();
         List<Action> detail = detail();
         List<Action> combining = combining();
-        edit = List.of(clipboard, selecting(), arranging(), options.snapping().get(0));
-        shape = List.of(
-                pins, detail, simpleShapes(), combining, options.mirroring().get(0), symmetry(), mending());
+        edit = List.of(clipboard, selecting(), arranging(), options.snapping());
+        shape = List.of(pins, detail, simpleShapes(), combining, options.mirroring(), symmetry(), mending());
         canvas.setMenu(Controls.menuItems(List.of(clipboard, pins, detail, combining)));
     }
 

@@ -1,13 +1,11 @@
 package snug.ui.canvas;
 
 import java.util.List;
-import java.util.Map;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -23,11 +21,6 @@ import snug.ui.kit.Action;
 
 /** Turns the canvas's mouse and key events into calls on the tool in hand. */
 final class CanvasInput {
-    private static final Map<KeyCode, Point> ARROWS = Map.of(
-            KeyCode.LEFT, new Point(-1, 0),
-            KeyCode.RIGHT, new Point(1, 0),
-            KeyCode.UP, new Point(0, -1),
-            KeyCode.DOWN, new Point(0, 1));
 
     private final SpriteCanvas canvas;
     private final Editor editor;
@@ -133,10 +126,10 @@ final class CanvasInput {
 
     private boolean handled(KeyEvent event) {
         Tool tool = toolbox.inHand();
-        Point arrow = ARROWS.get(event.getCode());
+        Point arrow = InputEvents.nudge(event);
         if (arrow != null && !event.isShortcutDown() && !event.isAltDown()) {
             if (!pressed) {
-                new VertexCommands(toolbox).nudge(arrow, event.isShiftDown() ? 10 : 1, canvas.spriteToScreen());
+                new VertexCommands(toolbox).nudge(arrow, arrow.length(), canvas.spriteToScreen());
             }
             return true;
         }
@@ -171,11 +164,6 @@ final class CanvasInput {
     }
 
     private Pointer pointerOf(MouseEvent event) {
-        return new Pointer(
-                new Point(event.getX(), event.getY()),
-                canvas.spriteToScreen(),
-                event.isShiftDown(),
-                event.isShortcutDown(),
-                event.getClickCount());
+        return InputEvents.pointer(event, canvas.spriteToScreen());
     }
 }

@@ -15,17 +15,17 @@ final class OptionActions {
         this.toolbox = toolbox;
     }
 
-    List<List<Action>> snapping() {
-        return List.of(List.of(
+    List<Action> snapping() {
+        return List.of(
                 grid("snap.pixels", ToolOptions.Grid.PIXELS),
                 grid("snap.half-pixels", ToolOptions.Grid.HALF_PIXELS),
-                option("snap.vertices", ToolOptions::snapsToVertices, ToolOptions::withSnapsToVertices)));
+                option("snap.vertices", ToolOptions::snapsToVertices, ToolOptions::withSnapsToVertices));
     }
 
-    List<List<Action>> mirroring() {
-        return List.of(List.of(
+    List<Action> mirroring() {
+        return List.of(
                 symmetry("mirror.left-right", ToolOptions.Symmetry.LEFT_RIGHT).shortcut("M"),
-                symmetry("mirror.top-bottom", ToolOptions.Symmetry.TOP_BOTTOM).shortcut("Shift+M")));
+                symmetry("mirror.top-bottom", ToolOptions.Symmetry.TOP_BOTTOM).shortcut("Shift+M"));
     }
 
     private Action grid(String key, ToolOptions.Grid grid) {
@@ -36,11 +36,9 @@ final class OptionActions {
     }
 
     private Action symmetry(String key, ToolOptions.Symmetry symmetry) {
-        return option(
-                key,
-                options -> options.symmetry() == symmetry,
-                (options, on) -> options.withSymmetry(on ? symmetry : ToolOptions.Symmetry.OFF)
-                        .withAxisShare(0.5));
+        return option(key, options -> options.symmetry() == symmetry, (options, on) -> options.withSymmetry(
+                        on ? symmetry : ToolOptions.Symmetry.OFF)
+                .withAxisShare(0.5));
     }
 
     private Action option(String key, Predicate<ToolOptions> isOn, BiFunction<ToolOptions, Boolean, ToolOptions> turn) {

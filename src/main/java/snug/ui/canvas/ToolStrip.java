@@ -27,13 +27,12 @@ final class ToolStrip extends HBox {
     private final Label brushLabel = new Label(Text.of("tool.brush.size"));
     private final MenuButton snap = new MenuButton();
     private final MenuButton mirror = new MenuButton();
-    private final OptionActions actions;
 
     ToolStrip(Editor editor, Toolbox toolbox, Runnable giveFocusBack) {
         this.editor = editor;
         this.toolbox = toolbox;
         this.giveFocusBack = giveFocusBack;
-        actions = new OptionActions(toolbox);
+        OptionActions actions = new OptionActions(toolbox);
         drawing = ChoiceField.of(
                 "tool.drawing", ToolOptions.Drawing.class, choice -> set(options -> options.withDrawing(choice)));
         brushMode = new ChoiceField<>(
@@ -43,8 +42,8 @@ final class ToolStrip extends HBox {
                 adds -> set(options -> options.withBrushAdds(adds)));
         brushSize = new NumberField(
                 "tool.brush.size", 1, 2000, 0, size -> toolbox.set(options -> options.withBrushSize(size)));
-        Controls.describe(snap, "tool.snap").getItems().setAll(Controls.menuItems(actions.snapping()));
-        Controls.describe(mirror, "tool.mirror").getItems().setAll(Controls.menuItems(actions.mirroring()));
+        Controls.describe(snap, "tool.snap").getItems().setAll(Controls.menuItems(List.of(actions.snapping())));
+        Controls.describe(mirror, "tool.mirror").getItems().setAll(Controls.menuItems(List.of(actions.mirroring())));
         for (MenuButton menu : List.of(snap, mirror)) {
             // The window's own menus carry the shortcuts.
             menu.getItems().forEach(item -> item.setAccelerator(null));

@@ -23,6 +23,7 @@ import snug.io.Message;
 import snug.stage.Actor;
 import snug.stage.Placing;
 import snug.ui.canvas.ArtPainter;
+import snug.ui.canvas.InputEvents;
 import snug.ui.canvas.Navigation;
 import snug.ui.kit.Action;
 import snug.ui.kit.Text;
@@ -30,15 +31,6 @@ import snug.ui.kit.Text;
 /** Shows the stage, and takes sprites that are dropped on it. */
 final class StageCanvas extends Region {
     private static final Bounds EMPTY_VIEW = new Bounds(-400, -300, 400, 300);
-    private static final Map<KeyCode, Point> ARROWS = Map.of(
-            KeyCode.LEFT,
-            new Point(-1, 0),
-            KeyCode.RIGHT,
-            new Point(1, 0),
-            KeyCode.UP,
-            new Point(0, -1),
-            KeyCode.DOWN,
-            new Point(0, 1));
 
     private final StageState state;
     private final Viewport viewport = new Viewport();
@@ -63,7 +55,7 @@ final class StageCanvas extends Region {
     StageCanvas(StageState state, Map<String, Action> keys) {
         this.state = state;
         art = new ArtPainter(state.editor.library(), nextFrame::start);
-        mouse = new StageMouse(state, viewport);
+        mouse = new StageMouse(state);
         setId("stage");
         setAccessibleText(Text.of("view.stage"));
         setFocusTraversable(true);
@@ -121,11 +113,10 @@ final class StageCanvas extends Region {
         setOnMousePressed(event -> {
             requestFocus();
             fitted = false;
-            mouse.release(true);
-            mouse.press(onStage(event.getX(), event.getY()), event.getButton() == MouseButton.SECONDARY);
+            mouse.press(InputEvents.pointer(event, toScreen()), event.getButton() == MouseButton.SECONDARY);
         });
-        setOnMouseDragged(event -> mouse.drag(onStage(event.getX(), event.getY()), event.isShiftDown()));
-        setOnMouseReleased(event -> mouse.release(true));
+        setOnMouseDragged(event -> mouse.drag(InputEvents.pointer(event, toScreen())));
+        setOnMouseReleased(event -> mouse.release(InputEvents.pointer(event, toScreen())));
         setOnDragOver(event -> {
             if (event.getDragboard().hasString()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -140,16 +131,15 @@ final class StageCanvas extends Region {
     }
 
     private void key(KeyEvent event, Map<String, Action> keys) {
-        Point way = ARROWS.get(event.getCode());
+        Point offset = InputEvents.nudge(event);
         Optional<Action> action = keys.entrySet().stream()
                 .filter(key -> KeyCombination.valueOf(key.getKey()).match(event))
                 .map(Map.Entry::getValue)
                 .findFirst();
-        if (way != null) {
-            Point offset = way.times(event.isShiftDown() ? 10 : 1);
+        if (offset != null) {
             state.editSelected(Message.of("move on the stage"), prop -> Placing.moved(prop, offset, false));
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            mouse.release(false);
+            mouse.cancel();
             state.pouring.set(false);
         } else if (action.isPresent()) {
             action.get().run();

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import snug.editor.Gesture;
-import snug.editor.Viewport;
+import snug.editor.tool.Dragging;
+import snug.editor.tool.Grab;
+import snug.editor.tool.Pointer;
 import snug.geometry.Point;
 import snug.io.Message;
 import snug.project.Footprint;
@@ -20,107 +20,104 @@ import snug.stage.Actor;
 import snug.stage.Ground;
 import snug.stage.Placing;
 
-/** Turns presses and drags on the stage into selections, edits and pouring. Each drag is one undo step. */
+/** Turns presses and drags on the stage into selections, edits and pouring. */
 final class StageMouse {
     /** In screen units. */
     private static final double REACH = 7;
 
-    private static final double LEAST_DRAG = 3;
-
-    /** The project after a drag to a point, with or without Shift. */
-    private interface Change {
-        Project of(Project start, Point to, boolean shift);
-    }
-
-    private record Drag(Message label, Change change) {}
-
     private final StageState state;
-    private final Viewport viewport;
-    private Point pressed = Point.ORIGIN;
-    private @Nullable Drag drag;
-    private @Nullable Gesture gesture;
+    private final Dragging dragging;
     private boolean pouring;
 
-    StageMouse(StageState state, Viewport viewport) {
+    StageMouse(StageState state) {
         this.state = state;
-        this.viewport = viewport;
+        dragging = new Dragging(state.editor);
     }
 
-    void press(Point at, boolean pour) {
-        pressed = at;
+    void press(Pointer press, boolean pour) {
+        release(press);
         pouring = pour || state.pouring.get();
-        drag = null;
         if (pouring) {
-            drag(at, false);
-            return;
-        }
-        drag = state.selected().flatMap(actor -> grip(actor, at)).orElse(null);
-        if (drag == null) {
-            Optional<Actor> picked = pick(at);
-            state.select(picked.map(Actor::prop));
-            drag = picked.map(actor -> onProp(
-                            Message.of("move on the stage"),
-                            (to, shift) -> Placing.moved(actor.prop(), to.minus(at), shift)))
-                    .orElse(null);
+            drag(press);
+        } else {
+            state.selected()
+                    .flatMap(actor -> onHandle(actor, press).or(() -> inFootprint(actor, press)))
+                    .or(() -> select(press))
+                    .ifPresent(grab -> dragging.press(grab, press));
         }
     }
 
-    void drag(Point to, boolean shift) {
-        Drag held = drag;
+    void drag(Pointer now) {
         if (pouring) {
-            state.clock.pourAt(to, state.ballSize.get() / 2);
-        } else if (held != null && (gesture != null || to.distanceTo(pressed) * viewport.zoom() >= LEAST_DRAG)) {
-            gesture = gesture != null ? gesture : state.editor.begin(held.label());
-            gesture.project(start -> held.change().of(start, to, shift));
+            state.clock.pourAt(now.at(), state.ballSize.get() / 2);
         }
+        dragging.drag(now);
     }
 
-    /** Ends the drag, and keeps it or takes it back. */
-    void release(boolean keep) {
+    void release(Pointer now) {
+        stopPouring();
+        dragging.release(now);
+    }
+
+    void cancel() {
+        stopPouring();
+        dragging.cancel();
+    }
+
+    private void stopPouring() {
         if (pouring) {
             state.clock.stopPouring();
         }
-        Optional.ofNullable(gesture).ifPresent(keep ? Gesture::commit : Gesture::cancel);
-        gesture = null;
-        drag = null;
         pouring = false;
     }
 
-    private Optional<Drag> grip(Actor actor, Point at) {
+    private Optional<Grab> onHandle(Actor actor, Pointer press) {
+        Point at = press.at();
         Ground ground = state.ground();
-        Optional<Drag> byHandle = Handle.of(actor, state, viewport.toScreen()).stream()
-                .filter(handle -> handle.at().distanceTo(at) * viewport.zoom() <= REACH)
-                .min(Comparator.comparingDouble(handle -> handle.at().distanceTo(at)))
+        return Handle.of(actor, state, press.view()).stream()
+                .min(Comparator.comparingDouble(handle -> press.distanceTo(handle.at())))
+                .filter(handle -> press.distanceTo(handle.at()) <= REACH)
                 .map(handle -> switch (handle.kind()) {
                     case SCALE ->
-                        onProp(
+                        ofProp(
                                 Message.of("scale on the stage"),
-                                (to, shift) -> Placing.scaled(actor.prop(), at, to, shift));
+                                to -> Placing.scaled(actor.prop(), at, to.at(), to.shift()));
                     case TURN ->
-                        onProp(
+                        ofProp(
                                 Message.of("rotate on the stage"),
-                                (to, shift) -> Placing.turned(actor.prop(), at, to, shift));
+                                to -> Placing.turned(actor.prop(), at, to.at(), to.shift()));
                     case FOOTPRINT ->
-                        onFootprint(
+                        ofFootprint(
                                 actor,
                                 to -> ground.resized(
                                         actor, handle.corner(), handle.at().plus(to.minus(at))));
                 });
-        boolean inFootprint = state.isIsometric()
-                && state.footprints.get()
-                && ground.corners(actor).contains(at);
-        return byHandle.or(() -> inFootprint
-                ? Optional.of(onFootprint(actor, to -> ground.moved(actor, to.minus(at))))
-                : Optional.empty());
+    }
+
+    private Optional<Grab> inFootprint(Actor actor, Pointer press) {
+        Ground ground = state.ground();
+        return state.isIsometric()
+                        && state.footprints.get()
+                        && ground.corners(actor).contains(press.at())
+                ? Optional.of(ofFootprint(actor, to -> ground.moved(actor, to.minus(press.at()))))
+                : Optional.empty();
+    }
+
+    /** Selects what is under the pointer, which a drag then moves. */
+    private Optional<Grab> select(Pointer press) {
+        Optional<Stage.Prop> picked = pick(press).map(Actor::prop);
+        state.select(picked);
+        return picked.map(prop -> ofProp(
+                Message.of("move on the stage"),
+                to -> Placing.moved(prop, to.at().minus(press.at()), to.shift())));
     }
 
     /** The front one whose collider is under the pointer, or else whose image is near it: a thin floor is hard to hit. */
-    private Optional<Actor> pick(Point at) {
+    private Optional<Actor> pick(Pointer press) {
+        Point at = press.at();
         List<Actor> near = new ArrayList<>(state.order().actors());
         Collections.reverse(near);
-        near.removeIf(actor -> !actor.corners().contains(at)
-                && IntStream.range(0, 4)
-                        .allMatch(i -> actor.corners().edge(i).distanceTo(at) * viewport.zoom() > REACH));
+        near.removeIf(actor -> !actor.corners().contains(at) && press.distanceTo(actor.corners()) > REACH);
         return near.stream()
                 .filter(actor -> actor.sprite().shapes().stream()
                         .flatMap(shape -> shape.area().stream())
@@ -131,14 +128,20 @@ final class StageMouse {
                                 actor -> Math.abs(actor.corners().signedArea()))));
     }
 
-    private static Drag onProp(Message label, BiFunction<Point, Boolean, Stage.Prop> change) {
-        return new Drag(
-                label, (start, to, shift) -> start.withStage(start.stage().withProp(change.apply(to, shift))));
+    private static Grab ofProp(Message label, Function<Pointer, Stage.Prop> change) {
+        return new Drag(label, (start, to) -> start.withStage(start.stage().withProp(change.apply(to))));
     }
 
-    private static Drag onFootprint(Actor actor, Function<Point, Footprint> change) {
+    private static Grab ofFootprint(Actor actor, Function<Point, Footprint> change) {
         return new Drag(
                 Message.of("change the footprint"),
-                (start, to, shift) -> start.withSprite(actor.sprite().withFootprint(change.apply(to))));
+                (start, to) -> start.withSprite(actor.sprite().withFootprint(change.apply(to.at()))));
+    }
+
+    private record Drag(@Override Message label, BiFunction<Project, Pointer, Project> change) implements Grab {
+        @Override
+        public void drag(Gesture gesture, Pointer pointer) {
+            gesture.project(start -> change.apply(start, pointer));
+        }
     }
 }
