@@ -24,6 +24,7 @@ import snug.project.Sprite;
 import snug.project.SteadyColliders;
 import snug.project.retrace.Retrace;
 import snug.workflow.ArtLibrary;
+import snug.workflow.Parallel;
 import snug.workflow.Report;
 import snug.workflow.Tracer;
 
@@ -90,7 +91,9 @@ final class LiveTracing {
 
     void proceed() {
         Snapshot now = editor.snapshot();
-        if (run != null && System.nanoTime() - run.start() > PATIENCE_NANOS && isOutOfDate(run, now)) {
+        if (run != null
+                && (run.layers().stream().noneMatch(now.untraced()::contains)
+                        || (System.nanoTime() - run.start() > PATIENCE_NANOS && isOutOfDate(run, now)))) {
             run.task().cancel(true);
             run = null;
         }
@@ -130,13 +133,26 @@ final class LiveTracing {
 
     private void work(int number, Snapshot from, List<LayerRef> layers) {
         try {
-            List<Result> results = (layers.size() == 1 ? layers.stream() : layers.parallelStream())
-                    .map(layer -> trace(from.project(), layer))
-                    .toList();
+            List<Result> results = Parallel.map(layers, layer -> trace(from.project(), layer));
             uiThread.execute(() -> finish(number, results));
         } catch (CancellationException e) {
-            // A newer run has taken over.
+            // Nobody wants this run any more.
+        } catch (Error e) {
+            uiThread.execute(() -> {
+                finish(
+                        number,
+                        layers.stream()
+                                .map(layer -> unchanged(from.project(), layer))
+                                .toList());
+                throw e;
+            });
         }
+    }
+
+    /** The layer keeps its shapes and stops being due, so that saving still works. */
+    private static Result unchanged(Project project, LayerRef layer) {
+        Sprite sprite = project.sprite(layer.sprite()).orElseThrow();
+        return new Result(layer, sprite, project.animations(), layer.kind().of(sprite), List.of(), Map.of());
     }
 
     private Result trace(Project project, LayerRef layer) {

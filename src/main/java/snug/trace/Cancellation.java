@@ -3,10 +3,10 @@ package snug.trace;
 import java.util.concurrent.CancellationException;
 
 /** Lets long work stop when its result is no longer wanted. */
-final class Cancellation {
+public final class Cancellation {
     private Cancellation() {}
 
-    static void check() {
+    public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }

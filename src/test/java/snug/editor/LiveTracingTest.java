@@ -1,6 +1,7 @@
 package snug.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static snug.TestArt.disc;
 
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,6 +95,38 @@ class LiveTracingTest {
         assertThat(saved).isEmpty();
         drain();
         assertThat(saved).containsExactly(editor.project());
+    }
+
+    @Test
+    void savingGoesAheadWhenTheWorkerRunsOutOfMemory() {
+        AtomicBoolean memoryLeft = new AtomicBoolean();
+        Editor starved = new Editor(
+                ArtLibrary.forEditing(),
+                result -> {
+                    if (!memoryLeft.getAndSet(true)) {
+                        throw new OutOfMemoryError();
+                    }
+                    queue.add(result);
+                },
+                queue::add);
+        starved.open(start);
+        starved.retrace(
+                Message.of("Change threshold"),
+                layer -> layer.withSettings(layer.settings().withThreshold(0.5)));
+        List<Project> saved = new ArrayList<>();
+        starved.whenSettled(() -> saved.add(starved.project()));
+        assertThatThrownBy(this::drain).as("what the window shows").isInstanceOf(OutOfMemoryError.class);
+        assertThat(saved).hasSize(1);
+        assertThat(saved.get(0).sprites().get(0).shapes())
+                .isEqualTo(start.sprites().get(0).shapes());
+    }
+
+    @Test
+    void takingAnEditBackCancelsItsTraceAtOnce() {
+        setThreshold(0.5);
+        editor.undo();
+        queue.remove().run();
+        assertThat(queue).as("results").isEmpty();
     }
 
     @Test

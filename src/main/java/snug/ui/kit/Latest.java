@@ -1,6 +1,5 @@
 package snug.ui.kit;
 
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -8,17 +7,19 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
-import snug.workflow.Report;
+import snug.io.SnugException;
 
 /**
  * Works out something from an input off the UI thread, and hands the result back on it. Inputs that come while it is
- * busy are dropped, but for the last. Work that fails with a {@link SnugException} has an empty result.
+ * busy are dropped, but for the last. Work that fails has an empty result. Unless that is by a {@link SnugException},
+ * the window shows the error too: for want of memory only once, until there has been enough again.
  */
 public final class Latest<I, R> {
     private final Function<I, R> work;
     private final BiConsumer<I, Optional<R>> onResult;
     private @Nullable I wanted;
     private boolean busy;
+    private volatile boolean outOfMemory;
 
     /** {@code onResult} also hears results for inputs that have since been replaced, with the input that each is for. */
     public Latest(Function<I, R> work, BiConsumer<I, Optional<R>> onResult) {
@@ -41,7 +42,15 @@ public final class Latest<I, R> {
         Workers.POOL.execute(() -> {
             AtomicReference<Optional<R>> result = new AtomicReference<>(Optional.empty());
             try {
-                result.set(new Report().attempt(Path.of(""), () -> work.apply(input)));
+                result.set(Optional.of(work.apply(input)));
+                outOfMemory = false;
+            } catch (SnugException e) {
+                // Whoever asked shows that there is no result.
+            } catch (OutOfMemoryError e) {
+                if (!outOfMemory) {
+                    outOfMemory = true;
+                    throw e;
+                }
             } finally {
                 Platform.runLater(() -> finish(input, Objects.requireNonNull(result.get())));
             }

@@ -22,6 +22,7 @@ public final class Tasks {
         private final boolean cancellable;
         private volatile double share = -1;
         private volatile boolean cancelled;
+        private @Nullable Thread worker;
 
         private Task(String label, boolean cancellable) {
             this.label = label;
@@ -41,8 +42,19 @@ public final class Tasks {
             return cancellable;
         }
 
-        public void cancel() {
+        /** Also stops the work in the middle of a sprite. */
+        public synchronized void cancel() {
             cancelled = cancellable;
+            if (cancelled && worker != null) {
+                worker.interrupt();
+            }
+        }
+
+        private synchronized void setWorker(@Nullable Thread thread) {
+            worker = thread;
+            if (cancelled) {
+                cancel();
+            }
         }
 
         @Override
@@ -73,7 +85,9 @@ public final class Tasks {
         running.add(task);
         newest.set(task);
         Workers.POOL.execute(() -> {
+            task.setWorker(Thread.currentThread());
             Runnable outcome = outcome(() -> work.apply(task), onDone, onFailure);
+            task.setWorker(null);
             Platform.runLater(() -> {
                 running.remove(task);
                 newest.set(running.isEmpty() ? null : running.get(running.size() - 1));
@@ -92,7 +106,7 @@ public final class Tasks {
             return () -> onFailure.accept(e.reason());
         } catch (OutOfMemoryError e) {
             return () -> onFailure.accept(Message.of("there is not enough memory for this"));
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             return () -> {
                 onFailure.accept(Message.of("an unexpected error stopped this"));
                 throw e;
