@@ -2,7 +2,7 @@ package snug.format;
 
 import snug.geometry.Bounds;
 import snug.project.Sprite;
-import snug.trace.Mask;
+import snug.trace.outline.Mask;
 
 /** What a format may ask about a sprite's pixels. */
 public interface ArtAccess {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.format.Traits.Feature;
 import snug.geometry.Bounds;
-import snug.geometry.PieceRule;
+import snug.geometry.pieces.PieceRule;
 import snug.io.FileNames;
 import snug.io.InputFiles;
 import snug.io.Message;

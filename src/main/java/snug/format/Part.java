@@ -6,10 +6,10 @@ import java.util.function.UnaryOperator;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
-import snug.geometry.PieceRule;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
+import snug.geometry.pieces.PieceRule;
 import snug.project.Shape;
 
 /** A shape as an engine will get it: placed, rounded, valid, and of a kind that the engine has. */

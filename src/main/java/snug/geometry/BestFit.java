@@ -1,6 +1,7 @@
 package snug.geometry;
 
 import java.util.List;
+import snug.geometry.valid.Booleans;
 
 /** The simple shape that suits some art best. The art is its exact pixel outlines, of which there must be some. */
 public final class BestFit {
@@ -38,14 +39,14 @@ public final class BestFit {
     public static Circle circle(List<Polygon> art) {
         List<Polygon> solid = solid(art);
         Mass mass = Mass.of(solid);
-        Capsule best = new Silhouette(solid).bestCircle(mass.centre(), Math.sqrt(mass.area() / Math.PI));
+        Capsule best = new RowSpans(solid).bestCircle(mass.centre(), Math.sqrt(mass.area() / Math.PI));
         return new Circle(best.from().rounded(DECIMALS), rounded(best.radius()));
     }
 
     /** As {@link #circle}, for a capsule: upright, unless tilting matches clearly better. */
     public static Capsule capsule(List<Polygon> art) {
         Ring hull = Hull.around(art);
-        Silhouette silhouette = new Silhouette(solid(art));
+        RowSpans silhouette = new RowSpans(solid(art));
         Capsule upright = silhouette.bestCapsule(upright(hull), false);
         Capsule tilted = silhouette.bestCapsule(tilted(hull), true);
         Capsule best = silhouette.match(tilted) > silhouette.match(upright) + TILTED_CAPSULE_GAIN ? tilted : upright;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.locationtech.jts.algorithm.InteriorPointArea;
+import snug.geometry.valid.Validity;
 
 /** An outline with its holes. It need not be valid: see {@link Validity}. */
 public record Polygon(Ring outline, List<Ring> holes) {

@@ -1,4 +1,4 @@
-/** Points, rings, transforms, validity, convex pieces and triangles. */
+/** Points, rings, transforms and primitives. */
 @NullMarked
 package snug.geometry;
 

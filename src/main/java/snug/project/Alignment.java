@@ -10,7 +10,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Jts;
 import snug.geometry.Point;
 import snug.geometry.Transform;
-import snug.trace.ExactOutline;
+import snug.trace.outline.ExactOutline;
 
 /** Judges how well a move lays a sprite's shapes on the outline of its new art. */
 final class Alignment {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
-import snug.trace.ExactOutline;
+import snug.trace.outline.ExactOutline;
 
 /** Works out, without the old pixels, how art has moved or been scaled on its canvas. */
 public final class ArtShift {

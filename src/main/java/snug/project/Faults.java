@@ -2,8 +2,8 @@ package snug.project;
 
 import java.util.List;
 import java.util.Optional;
-import snug.geometry.Fault;
 import snug.geometry.Point;
+import snug.geometry.valid.Fault;
 import snug.io.Message;
 import snug.io.Numbers;
 
@@ -13,11 +13,10 @@ public final class Faults {
 
     /** Why the shapes need a look: their first fault, or else that one no longer fits the art. */
     public static Optional<Message> trouble(List<Shape> shapes) {
-        return first(shapes)
-                .or(() -> shapes.stream()
-                        .filter(Shape::flagged)
-                        .findFirst()
-                        .map(shape -> Message.of("a hand-edited shape no longer fits the art")));
+        return first(shapes).or(() -> shapes.stream()
+                .filter(Shape::flagged)
+                .findFirst()
+                .map(shape -> Message.of("a hand-edited shape no longer fits the art")));
     }
 
     /** Why an engine would reject the shapes, if it would. */

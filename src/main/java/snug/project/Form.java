@@ -5,11 +5,11 @@ import java.util.Optional;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
-import snug.geometry.Fault;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
-import snug.geometry.Validity;
+import snug.geometry.valid.Fault;
+import snug.geometry.valid.Validity;
 import snug.io.Numbers;
 
 /** The geometry of a shape, in sprite pixels. */

@@ -1,6 +1,6 @@
 package snug.project;
 
-import snug.geometry.PieceRule;
+import snug.geometry.pieces.PieceRule;
 
 /** What the game's physics engine asks of a convex piece. */
 public record PieceSettings(int maxVertices, double pixelsPerMetre) {

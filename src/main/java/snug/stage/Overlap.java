@@ -3,16 +3,16 @@ package snug.stage;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import snug.geometry.Booleans;
 import snug.geometry.Bounds;
 import snug.geometry.Figure;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
+import snug.geometry.valid.Booleans;
 import snug.project.Form;
 import snug.project.Pose;
 import snug.project.Shape;
-import snug.trace.Mask;
+import snug.trace.outline.Mask;
 
 /**
  * Where two props meet, by their pixels and by their colliders.

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import snug.format.ArtAccess;
 import snug.geometry.Bounds;
 import snug.project.Sprite;
-import snug.trace.Mask;
+import snug.trace.outline.Mask;
 import snug.workflow.Report;
 
 /** Finds every pair of props that meet. It works out again only those that have changed. For one thread at a time. */
@@ -45,10 +45,9 @@ public final class Overlaps {
     }
 
     private Optional<Overlap> overlap(List<Actor> pair, Function<Actor, Optional<Mask>> maskOf) {
-        return maskOf.apply(pair.get(0))
-                .flatMap(one -> maskOf.apply(pair.get(1))
-                        .map(other -> Objects.requireNonNullElseGet(
-                                known.get(pair), () -> Overlap.of(pair.get(0), one, pair.get(1), other))));
+        return maskOf.apply(pair.get(0)).flatMap(one -> maskOf.apply(pair.get(1))
+                .map(other -> Objects.requireNonNullElseGet(
+                        known.get(pair), () -> Overlap.of(pair.get(0), one, pair.get(1), other))));
     }
 
     private Optional<Mask> mask(Sprite sprite) {

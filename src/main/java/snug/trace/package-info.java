@@ -1,4 +1,4 @@
-/** Alpha to mask, mask to exact outline, outline to fitted polygon. */
+/** What tracing is told: its settings and their defaults. */
 @NullMarked
 package snug.trace;
 

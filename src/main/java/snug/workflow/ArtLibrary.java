@@ -11,10 +11,10 @@ import snug.image.Pixels;
 import snug.project.Art;
 import snug.project.Layer;
 import snug.trace.Defaults;
-import snug.trace.ExactOutline;
-import snug.trace.Mask;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 
 /** Decodes art and works out what follows from it, each step once. It notices files that changed. Thread-safe. */
 public final class ArtLibrary {

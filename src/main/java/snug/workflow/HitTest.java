@@ -7,7 +7,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Scanlines;
 import snug.geometry.Transform;
 import snug.project.Shape;
-import snug.trace.Mask;
+import snug.trace.outline.Mask;
 
 /** The two ways that a game tells whether a click hits a sprite: by its shapes, and by its solid pixels. */
 public final class HitTest {

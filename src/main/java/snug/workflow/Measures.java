@@ -3,17 +3,17 @@ package snug.workflow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Accuracy;
-import snug.geometry.Booleans;
-import snug.geometry.ConvexPieces;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
+import snug.geometry.pieces.ConvexPieces;
+import snug.geometry.valid.Booleans;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SteadyColliders;
-import snug.trace.Deviation;
+import snug.trace.outline.Deviation;
 
 /**
  * How good a collider is.

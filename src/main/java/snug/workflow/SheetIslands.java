@@ -21,9 +21,9 @@ import snug.image.AlphaMap;
 import snug.image.Frame;
 import snug.io.Limits;
 import snug.trace.Defaults;
-import snug.trace.ExactOutline;
-import snug.trace.Mask;
 import snug.trace.TraceSettings;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 
 /** Finds the separate drawings on a sheet that has no grid. */
 final class SheetIslands {

@@ -7,7 +7,7 @@ import java.util.TreeSet;
 import java.util.function.LongFunction;
 import snug.io.Message;
 import snug.project.Sprite;
-import snug.trace.Speck;
+import snug.trace.outline.Speck;
 
 /** Sums up the islands that a batch dropped unasked, so that one line tells of them all. Thread-safe. */
 final class SpeckCount {

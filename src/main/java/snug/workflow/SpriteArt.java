@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Objects;
 import snug.format.ArtAccess;
 import snug.format.Mesh;
-import snug.geometry.Booleans;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
-import snug.geometry.Triangles;
-import snug.geometry.Validity;
+import snug.geometry.mesh.Triangles;
+import snug.geometry.valid.Booleans;
+import snug.geometry.valid.Validity;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Images;
@@ -20,8 +20,8 @@ import snug.project.Art;
 import snug.project.Layer;
 import snug.project.Sprite;
 import snug.project.Vertex;
-import snug.trace.Fitter;
-import snug.trace.Mask;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.Mask;
 
 /** Answers the formats' questions about pixels from the art library. */
 public final class SpriteArt implements ArtAccess {

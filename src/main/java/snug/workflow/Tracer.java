@@ -23,8 +23,8 @@ import snug.project.Sprite;
 import snug.project.SteadyColliders;
 import snug.project.retrace.Retrace;
 import snug.trace.Defaults;
-import snug.trace.ExactOutline;
-import snug.trace.Speck;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Speck;
 
 /** Traces sprites: pixels to mask to exact outline to shapes, with hand edits kept. */
 public final class Tracer {

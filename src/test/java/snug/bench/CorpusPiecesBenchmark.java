@@ -16,16 +16,16 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import snug.Corpus;
-import snug.geometry.ConvexPieces;
-import snug.geometry.PieceRule;
-import snug.geometry.Pieces;
 import snug.geometry.Polygon;
+import snug.geometry.pieces.ConvexPieces;
+import snug.geometry.pieces.PieceRule;
+import snug.geometry.pieces.Pieces;
 import snug.image.Images;
 import snug.project.PieceSettings;
-import snug.trace.ExactOutline;
-import snug.trace.Fitter;
-import snug.trace.Mask;
 import snug.trace.TraceSettings;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 
 /** The convex pieces of every corpus sprite together, traced at threshold 2. */
 @State(Scope.Benchmark)

@@ -16,13 +16,13 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import snug.geometry.ConvexPieces;
-import snug.geometry.Fault;
-import snug.geometry.PieceRule;
-import snug.geometry.Pieces;
 import snug.geometry.Polygon;
 import snug.geometry.Shapes;
-import snug.geometry.Validity;
+import snug.geometry.pieces.ConvexPieces;
+import snug.geometry.pieces.PieceRule;
+import snug.geometry.pieces.Pieces;
+import snug.geometry.valid.Fault;
+import snug.geometry.valid.Validity;
 
 /** Convex pieces and the validity check, on polygons of about the given number of vertices. */
 @State(Scope.Benchmark)

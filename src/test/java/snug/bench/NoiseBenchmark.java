@@ -23,8 +23,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import snug.Packer;
 import snug.cli.Cli;
-import snug.trace.Mask;
 import snug.trace.Masks;
+import snug.trace.outline.Mask;
 
 /** One sprite of thousands of shapes and pieces, from its PNG to a new export, and then to a coarser one over that. */
 @State(Scope.Benchmark)

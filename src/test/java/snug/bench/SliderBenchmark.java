@@ -17,10 +17,10 @@ import snug.Corpus;
 import snug.image.AlphaMap;
 import snug.image.Images;
 import snug.trace.Defaults;
-import snug.trace.ExactOutline;
-import snug.trace.Fitter;
-import snug.trace.Mask;
 import snug.trace.TraceSettings;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 
 /** One move of a slider on each corpus sprite in turn: read the percentiles. Needs {@code -Dsnug.corpus=FOLDER}. */
 @State(Scope.Thread)

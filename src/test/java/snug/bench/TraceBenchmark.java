@@ -14,12 +14,12 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import snug.image.AlphaMap;
-import snug.trace.ExactOutline;
-import snug.trace.Fitted;
-import snug.trace.Fitter;
-import snug.trace.Mask;
 import snug.trace.Masks;
 import snug.trace.TraceSettings;
+import snug.trace.fit.Fitted;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 
 /** Each stage of a trace, on ever longer outlines. Add {@code -prof gc} for the memory. */
 @State(Scope.Benchmark)

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
-import snug.geometry.Booleans;
 import snug.geometry.Bounds;
 import snug.geometry.Mass;
 import snug.geometry.Polygon;
+import snug.geometry.valid.Booleans;
 import snug.project.Sprite;
 
 class ShapeCutterTest {

@@ -35,8 +35,8 @@ import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.trace.ExactOutline;
-import snug.trace.Mask;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Inputs;
 import snug.workflow.Progress;
@@ -157,14 +157,12 @@ public final class Specimens {
                         .defaults()
                         .threshold());
         List<Probe> probes = probes(sprite);
-        assertThat(probes)
-                .as(sprite.name())
-                .isNotEmpty()
-                .allMatch(probe -> IntStream.range(0, (2 * reach + 1) * (2 * reach + 1))
-                        .anyMatch(i -> probe.solid()
-                                == mask.solid(
-                                        (int) probe.at().x() - reach + i % (2 * reach + 1),
-                                        (int) probe.at().y() - reach + i / (2 * reach + 1))));
+        assertThat(probes).as(sprite.name()).isNotEmpty().allMatch(probe -> IntStream.range(
+                        0, (2 * reach + 1) * (2 * reach + 1))
+                .anyMatch(i -> probe.solid()
+                        == mask.solid(
+                                (int) probe.at().x() - reach + i % (2 * reach + 1),
+                                (int) probe.at().y() - reach + i / (2 * reach + 1))));
         return probes;
     }
 

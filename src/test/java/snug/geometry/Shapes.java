@@ -10,10 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
+import snug.geometry.valid.Validity;
 import snug.image.AlphaMap;
-import snug.trace.ExactOutline;
-import snug.trace.Mask;
 import snug.trace.TraceSettings;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.Mask;
 
 /** Valid polygons of the kinds that artists draw and tracers make. */
 public final class Shapes {
@@ -112,16 +113,17 @@ public final class Shapes {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         double size = 10 + 200 * random.nextDouble();
         double roughness = Math.pow(random.nextDouble(), 3);
-        List<Polygon> shapes = switch (Math.floorMod(seed, 6)) {
-            case 0 ->
-                Validity.repair(
-                        radial(3 + random.nextInt(90), i -> size * (1 - 0.9 * roughness * random.nextDouble())));
-            case 1 -> noise(3 + random.nextInt(14), 0.4 + 0.5 * random.nextDouble(), random);
-            case 2 -> blobs(20 + random.nextInt(60), random.nextInt(5) / 2.0, random);
-            case 3 -> Validity.repair(new Polygon(scribble(4 + random.nextInt(9), size, 2, random)));
-            case 4 -> List.of(comb(1 + random.nextInt(20), random));
-            default -> List.of(sieve(1 + random.nextInt(3), random));
-        };
+        List<Polygon> shapes =
+                switch (Math.floorMod(seed, 6)) {
+                    case 0 ->
+                        Validity.repair(radial(
+                                3 + random.nextInt(90), i -> size * (1 - 0.9 * roughness * random.nextDouble())));
+                    case 1 -> noise(3 + random.nextInt(14), 0.4 + 0.5 * random.nextDouble(), random);
+                    case 2 -> blobs(20 + random.nextInt(60), random.nextInt(5) / 2.0, random);
+                    case 3 -> Validity.repair(new Polygon(scribble(4 + random.nextInt(9), size, 2, random)));
+                    case 4 -> List.of(comb(1 + random.nextInt(20), random));
+                    default -> List.of(sieve(1 + random.nextInt(3), random));
+                };
         Transform turn = Transform.rotation(random.nextBoolean() ? 0 : 360 * random.nextDouble());
         return shapes.stream()
                 .flatMap(shape -> Validity.repair(shape.map(turn::apply)).stream())

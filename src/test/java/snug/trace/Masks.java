@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import snug.image.AlphaMap;
+import snug.trace.outline.Mask;
 
 /** Art for the tracer's tests and benchmarks. */
 public final class Masks {
@@ -84,7 +85,7 @@ public final class Masks {
         return Mask.of(new AlphaMap(width, height, grey), 127, List.of());
     }
 
-    static String picture(Mask mask) {
+    public static String picture(Mask mask) {
         StringBuilder picture = new StringBuilder();
         for (int y = 0; y < mask.height(); y++) {
             picture.append(y == 0 ? "" : "/");

@@ -17,7 +17,7 @@ import snug.image.AlphaMap;
 import snug.project.Form;
 import snug.project.Pose;
 import snug.project.Shape;
-import snug.trace.Mask;
+import snug.trace.outline.Mask;
 
 class HitTestTest {
     private static final int SIDE = 48;

@@ -25,7 +25,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Shapes;
 import snug.geometry.Transform;
-import snug.geometry.Triangles;
+import snug.geometry.mesh.Triangles;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;

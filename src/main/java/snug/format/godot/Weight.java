@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import snug.format.Part;
-import snug.geometry.Booleans;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
+import snug.geometry.valid.Booleans;
 
 /**
  * How a body's mass is spread. Where shapes overlap, the densest alone counts.

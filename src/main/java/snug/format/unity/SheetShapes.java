@@ -14,17 +14,17 @@ import snug.format.Export;
 import snug.format.PageArt;
 import snug.format.Part;
 import snug.format.Placement;
-import snug.geometry.Booleans;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
-import snug.geometry.Validity;
+import snug.geometry.valid.Booleans;
+import snug.geometry.valid.Validity;
 import snug.io.Message;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.trace.Mask;
+import snug.trace.outline.Mask;
 
 /** Deals the colliders of the sprites on one image out to the rectangles that Unity has cut it into. */
 final class SheetShapes {

@@ -44,7 +44,7 @@ enum Bend {
             return -1;
         }
         Bend second = at(target, corner, after, tolerance);
-        if (second == REFLEX || !Sight.leavesInward(before, corner, after, target)) {
+        if (second == REFLEX || !Sightlines.leavesInward(before, corner, after, target)) {
             return -1;
         }
         return (first.needsMending() ? 1 : 0) + (second.needsMending() ? 1 : 0);

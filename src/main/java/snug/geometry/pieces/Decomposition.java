@@ -3,8 +3,6 @@ package snug.geometry.pieces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import snug.geometry.PieceRule;
-import snug.geometry.Pieces;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 

@@ -80,7 +80,7 @@ final class Face {
             return false;
         }
         for (int i = 0; i < corners.length; i++) {
-            if (Sight.blocks(corners[from], target, corners[i], after(i))) {
+            if (Sightlines.blocks(corners[from], target, corners[i], after(i))) {
                 return false;
             }
         }
@@ -92,7 +92,7 @@ final class Face {
     }
 
     private boolean opensTo(int from, Corner target) {
-        return Sight.leavesInward(before(from), corners[from], after(from), target);
+        return Sightlines.leavesInward(before(from), corners[from], after(from), target);
     }
 
     /** The part that runs from one corner to another, and back along a cut. */
@@ -112,13 +112,13 @@ final class Face {
         int side = -1;
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < corners.length; i++) {
-            double exit = Sight.exit(corners[from], aim, corners[i], after(i));
+            double exit = Sightlines.exit(corners[from], aim, corners[i], after(i));
             if (exit < nearest) {
                 nearest = exit;
                 side = i;
             }
         }
-        Corner landing = side < 0 ? null : Sight.landing(corners[from], aim, corners[side], after(side));
+        Corner landing = side < 0 ? null : Sightlines.landing(corners[from], aim, corners[side], after(side));
         if (landing == null || tolerance.movesTooFar(landing)) {
             return List.of();
         }

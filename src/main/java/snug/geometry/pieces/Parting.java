@@ -19,7 +19,7 @@ final class Parting {
     /** How many corners around the place where its ray lands are considered too. */
     private static final int OPPOSITES = 8;
 
-    /** For {@link Sight#aim}, tried until one gives a clean cut. The last two miss the vertices of regular art. */
+    /** For {@link Sightlines#aim}, tried until one gives a clean cut. The last two miss the vertices of regular art. */
     private static final double[] AIMS = {0.5, 0, 1, 0.31, 0.73};
 
     private static final int AIMS_WITH_SIDES = 3;
@@ -150,7 +150,7 @@ final class Parting {
             if (hit != null) {
                 best = better(best, from, hit, null);
                 best = better(best, from, hit.after, null);
-                Corner landing = Sight.landing(from.start, aim, hit.start, hit.after.start);
+                Corner landing = Sightlines.landing(from.start, aim, hit.start, hit.after.start);
                 best = landing == null ? best : better(best, from, hit, landing);
             }
         }
@@ -159,7 +159,7 @@ final class Parting {
 
     private @Nullable Target better(@Nullable Target best, Side from, Side side, @Nullable Corner landing) {
         Corner end = landing == null ? side.start : landing;
-        if (!Sight.leavesInward(from.before.start, from.start, from.after.start, end)) {
+        if (!Sightlines.leavesInward(from.before.start, from.start, from.after.start, end)) {
             return best;
         }
         Corner before = landing == null ? side.before.start : side.start;

@@ -90,7 +90,7 @@ final class Search {
         }
 
         Plan run() {
-            Piece whole = face.reflex.length == 0 ? Mending.piece(face, overlapPerPiece) : null;
+            Piece whole = face.reflex.length == 0 ? Legalising.piece(face, overlapPerPiece) : null;
             if (whole != null) {
                 best = new Plan(List.of(whole), whole.cost());
             }
@@ -98,7 +98,7 @@ final class Search {
                 tryCuts();
             }
             if (best == null) {
-                Piece around = Mending.pieceAround(face, overlapPerPiece);
+                Piece around = Legalising.pieceAround(face, overlapPerPiece);
                 return new Plan(List.of(around), around.cost());
             }
             return best;

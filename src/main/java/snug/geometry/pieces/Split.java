@@ -5,7 +5,7 @@ import java.util.List;
 
 /** One way to cut a face. The most promising sorts first. */
 record Split(List<Face> parts, double estimate, double thinnestPart) implements Comparable<Split> {
-    /** Shares of a reflex corner's free angle, for {@link Sight#aim}. */
+    /** Shares of a reflex corner's free angle, for {@link Sightlines#aim}. */
     private static final double[] AIMS = {0, 1, 0.5};
 
     static Split into(List<Face> parts) {
@@ -45,8 +45,8 @@ record Split(List<Face> parts, double estimate, double thinnestPart) implements 
     static List<Split> rays(Face face, int from) {
         List<Split> splits = new ArrayList<>();
         for (double share : AIMS) {
-            List<Face> parts =
-                    face.partsAlong(from, Sight.aim(face.before(from), face.corners[from], face.after(from), share));
+            List<Face> parts = face.partsAlong(
+                    from, Sightlines.aim(face.before(from), face.corners[from], face.after(from), share));
             if (!parts.isEmpty()) {
                 splits.add(into(parts));
             }

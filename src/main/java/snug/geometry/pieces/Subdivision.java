@@ -38,7 +38,7 @@ final class Subdivision {
         }
 
         Corner aim(double share) {
-            return Sight.aim(before.start, start, after.start, share);
+            return Sightlines.aim(before.start, start, after.start, share);
         }
 
         int flawsOfCut(Corner target, Tolerance tolerance) {
@@ -80,12 +80,12 @@ final class Subdivision {
 
     /** Whether nothing lies between the starts of the two sides. */
     boolean sees(Side from, Side to) {
-        if (!Sight.leavesInward(to.before.start, to.start, to.after.start, from.start)) {
+        if (!Sightlines.leavesInward(to.before.start, to.start, to.after.start, from.start)) {
             return false;
         }
         for (int number : grid.along(from.start.point(), to.start.point())) {
             Side side = sides.get(number);
-            if (Sight.blocks(from.start, to.start, side.start, side.after.start)) {
+            if (Sightlines.blocks(from.start, to.start, side.start, side.after.start)) {
                 return false;
             }
         }
@@ -101,7 +101,7 @@ final class Subdivision {
             Side hit = null;
             for (int number : grid.along(eye.point(), eye.point().towards(aim.point(), nearest))) {
                 Side side = sides.get(number);
-                double exit = Sight.exit(eye, aim, side.start, side.after.start);
+                double exit = Sightlines.exit(eye, aim, side.start, side.after.start);
                 if (exit < nearest) {
                     nearest = exit;
                     hit = side;

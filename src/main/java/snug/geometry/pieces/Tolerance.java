@@ -1,7 +1,6 @@
 package snug.geometry.pieces;
 
 import java.util.List;
-import snug.geometry.PieceRule;
 import snug.geometry.Point;
 
 /** What the rule demands of pieces, and how far they may depart from the polygon in return. */

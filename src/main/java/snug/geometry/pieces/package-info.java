@@ -1,4 +1,4 @@
-/** The stages behind ConvexPieces: smoothing, parting into small faces, searching each, and making pieces legal. */
+/** Convex pieces: smoothing, parting into small faces, searching each, and making pieces legal. */
 @NullMarked
 package snug.geometry.pieces;
 

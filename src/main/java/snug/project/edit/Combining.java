@@ -2,12 +2,12 @@ package snug.project.edit;
 
 import java.util.ArrayList;
 import java.util.List;
-import snug.geometry.Booleans;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Segment;
 import snug.geometry.Transform;
-import snug.geometry.Validity;
+import snug.geometry.valid.Booleans;
+import snug.geometry.valid.Validity;
 import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Layer;

@@ -17,8 +17,8 @@ import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.VertexId;
 import snug.project.retrace.ArtRuns;
-import snug.trace.ExactOutline;
 import snug.trace.TraceSettings;
+import snug.trace.outline.ExactOutline;
 
 /** Less or more detail in the selected stretches alone. The result is hand-made, so no slider takes it back. */
 public enum Detail {

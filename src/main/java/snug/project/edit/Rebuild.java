@@ -14,7 +14,7 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Segment;
-import snug.geometry.Validity;
+import snug.geometry.valid.Validity;
 import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Layer;

@@ -3,9 +3,9 @@ package snug.project.retrace;
 import java.util.List;
 import java.util.Optional;
 import snug.geometry.Point;
-import snug.trace.ExactOutline;
-import snug.trace.Fitter;
 import snug.trace.TraceSettings;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.ExactOutline;
 
 /** Finds and fits the art along single stretches of a contour, which must be wound as the tracer winds them. */
 public final class ArtRuns {
@@ -24,7 +24,7 @@ public final class ArtRuns {
                 .filter(place -> place.length() > 0)
                 .map(StretchFinder.Place::points)
                 .filter(run -> {
-                    Track track = new Track(run, false);
+                    MeasuredLine track = new MeasuredLine(run, false);
                     return !closely || stretch.stream().allMatch(point -> track.distanceTo(point) <= slack);
                 });
     }

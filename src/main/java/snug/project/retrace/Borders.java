@@ -13,7 +13,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.project.Contour;
 import snug.project.Vertex;
-import snug.trace.ExactOutline;
+import snug.trace.outline.ExactOutline;
 
 /** The rings of an exact outline, found by place. */
 final class Borders {
@@ -24,7 +24,7 @@ final class Borders {
         final Ring ring;
         final boolean hole;
         final Bounds bounds;
-        private @Nullable Track track;
+        private @Nullable MeasuredLine track;
 
         Border(int index, Polygon island, Ring ring, boolean hole) {
             this.index = index;
@@ -34,9 +34,9 @@ final class Borders {
             this.bounds = ring.bounds();
         }
 
-        Track track() {
+        MeasuredLine track() {
             if (track == null) {
-                track = new Track(ring.points(), true);
+                track = new MeasuredLine(ring.points(), true);
             }
             return track;
         }

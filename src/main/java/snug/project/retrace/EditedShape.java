@@ -22,8 +22,8 @@ import snug.project.Shape;
 import snug.project.Vertex;
 import snug.project.retrace.Borders.Border;
 import snug.project.retrace.StretchFinder.Place;
-import snug.trace.ExactOutline;
 import snug.trace.TraceSettings;
+import snug.trace.outline.ExactOutline;
 
 /** A traced polygon with hand work in it, and where its free stretches lie on the new outline. */
 final class EditedShape {
@@ -103,7 +103,7 @@ final class EditedShape {
         Ring before = shape.contours().get(0).ring();
         Bounds bounds = before.bounds();
         Transform spread = Transform.between(new Bounds(0, 0, SAMPLES, SAMPLES), bounds);
-        Track border = new Track(refitted.points(), true);
+        MeasuredLine border = new MeasuredLine(refitted.points(), true);
         double slack = threshold + 2 + 0.02 * Math.max(bounds.width(), bounds.height());
         return outline != null
                 && IntStream.range(0, SAMPLES * SAMPLES)

@@ -6,10 +6,10 @@ import snug.geometry.Ring;
 import snug.io.Message;
 import snug.project.Contour;
 import snug.project.retrace.Borders.Border;
-import snug.trace.ExactOutline;
-import snug.trace.Fitted;
-import snug.trace.Fitter;
 import snug.trace.TraceSettings;
+import snug.trace.fit.Fitted;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.ExactOutline;
 
 /** The art fitted with no regard to hand edits, each ring tied to the exact ring that it follows. */
 record FreshTrace(List<Island> islands, List<Message> notes) {

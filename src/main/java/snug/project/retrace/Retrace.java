@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
-import snug.geometry.Validity;
+import snug.geometry.valid.Validity;
 import snug.io.Message;
 import snug.io.Numbers;
 import snug.project.Contour;
@@ -26,11 +26,11 @@ import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.retrace.Borders.Border;
-import snug.trace.BudgetSearch;
-import snug.trace.ExactOutline;
-import snug.trace.Fitted;
-import snug.trace.Fitter;
 import snug.trace.TraceSettings;
+import snug.trace.fit.BudgetSearch;
+import snug.trace.fit.Fitted;
+import snug.trace.fit.Fitter;
+import snug.trace.outline.ExactOutline;
 
 /** Fits a layer to an exact outline again. Hand-made edges, pins, deletions and drawn shapes stay exactly as they are. */
 public final class Retrace {

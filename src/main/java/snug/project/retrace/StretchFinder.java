@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.project.retrace.Borders.Border;
-import snug.project.retrace.Track.Foot;
+import snug.project.retrace.MeasuredLine.Foot;
 
 /** Finds the part of the exact outline that a stretch between two pins stands for. */
 final class StretchFinder {
@@ -34,18 +34,18 @@ final class StretchFinder {
 
     /** {@code before} is the stretch as it was, from pin to pin. */
     Optional<Place> find(List<Point> before) {
-        Track old = new Track(before, false);
+        MeasuredLine old = new MeasuredLine(before, false);
         return best(before, old, reach, false).or(() -> best(before, old, 4 * reach, true));
     }
 
     /** With {@code mostlyOnArt}, the ends may lie far off, as long as the middle still follows the ring. */
-    private Optional<Place> best(List<Point> before, Track old, double range, boolean mostlyOnArt) {
+    private Optional<Place> best(List<Point> before, MeasuredLine old, double range, boolean mostlyOnArt) {
         Point start = before.get(0);
         Point end = before.get(before.size() - 1);
         Place best = null;
         double leastCost = Double.POSITIVE_INFINITY;
         for (Border border : borders.near(Bounds.around(List.of(start)).grown(range))) {
-            Track track = border.track();
+            MeasuredLine track = border.track();
             List<Foot> ends = border.bounds.grown(range).contains(end) ? track.feet(end, range, FEET) : List.of();
             if (ends.isEmpty() || (mostlyOnArt && track.distanceTo(old.at(old.length() / 2)) > reach)) {
                 continue;
@@ -68,7 +68,7 @@ final class StretchFinder {
     }
 
     /** Ends that lie close together may have swapped, which turns a short way into the way round, or the reverse. */
-    private List<Double> lengths(Track track, double forward) {
+    private List<Double> lengths(MeasuredLine track, double forward) {
         List<Double> lengths = new ArrayList<>(List.of(forward));
         if (forward < reach) {
             lengths.add(track.length());
@@ -79,12 +79,12 @@ final class StretchFinder {
         return lengths;
     }
 
-    private static double mismatch(Track old, Place place) {
-        Track ring = place.border().track();
+    private static double mismatch(MeasuredLine old, Place place) {
+        MeasuredLine ring = place.border().track();
         List<Point> samples = IntStream.rangeClosed(0, SAMPLES)
                 .mapToObj(i -> ring.at(place.from() + place.length() * i / SAMPLES))
                 .toList();
-        Track coarse = new Track(samples, false);
+        MeasuredLine coarse = new MeasuredLine(samples, false);
         double apart = 0;
         for (int i = 0; i <= SAMPLES; i++) {
             apart += old.distanceTo(samples.get(i)) + coarse.distanceTo(old.at(old.length() * i / SAMPLES));
@@ -99,7 +99,7 @@ final class StretchFinder {
     }
 
     /** A short stretch that would run round most of a ring has lost its own part of the art. */
-    private boolean isPlausible(Track old, Place place) {
+    private boolean isPlausible(MeasuredLine old, Place place) {
         return place.length() < 0.5 * place.border().track().length() || place.length() < 6 * old.length() + 4 * reach;
     }
 }

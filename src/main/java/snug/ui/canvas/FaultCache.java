@@ -4,7 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import snug.geometry.Fault;
+import snug.geometry.valid.Fault;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Shape;

@@ -15,7 +15,7 @@ import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.trace.Speck;
+import snug.trace.outline.Speck;
 import snug.ui.canvas.Pen;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;

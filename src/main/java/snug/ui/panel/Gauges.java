@@ -23,7 +23,7 @@ import snug.io.Numbers;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.SteadyColliders;
-import snug.trace.Deviation;
+import snug.trace.outline.Deviation;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.Latest;

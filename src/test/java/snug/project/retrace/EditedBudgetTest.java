@@ -13,7 +13,7 @@ import snug.project.Layer;
 import snug.project.Sprite;
 import snug.project.edit.Selections;
 import snug.project.edit.VertexEdits;
-import snug.trace.ExactOutline;
+import snug.trace.outline.ExactOutline;
 import snug.workflow.ArtLibrary;
 
 class EditedBudgetTest {

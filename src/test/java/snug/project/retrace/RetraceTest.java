@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
-import snug.geometry.Booleans;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
+import snug.geometry.valid.Booleans;
 import snug.io.Message;
 import snug.project.Layer;
 import snug.project.Shape;
@@ -25,7 +25,7 @@ import snug.project.Sprite;
 import snug.project.VertexId;
 import snug.project.edit.Selections;
 import snug.project.edit.VertexEdits;
-import snug.trace.ExactOutline;
+import snug.trace.outline.ExactOutline;
 import snug.workflow.ArtLibrary;
 
 class RetraceTest {

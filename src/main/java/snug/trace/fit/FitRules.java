@@ -1,0 +1,56 @@
+package snug.trace.fit;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import snug.trace.TraceSettings;
+import snug.trace.TraceSettings.Fit;
+import snug.trace.TraceSettings.Grid;
+import snug.trace.TraceSettings.Snap;
+import snug.trace.outline.ExactOutline;
+import snug.trace.outline.ExactRing;
+
+/** The settings of one fit, with the defaults filled in. */
+@RecordBuilder
+record FitRules(
+        int width,
+        int height,
+        double threshold,
+        Fit fit,
+        Snap snap,
+        @Nullable Grid grid,
+        boolean floors,
+        boolean sparesSmallIslands)
+        implements FitRulesBuilder.With {
+    static FitRules of(ExactOutline outline, TraceSettings settings) {
+        double threshold = Objects.requireNonNullElse(
+                settings.threshold(), outline.defaults().threshold());
+        Snap snap =
+                Objects.requireNonNullElse(settings.snap(), outline.defaults().snap());
+        return new FitRules(
+                outline.width(),
+                outline.height(),
+                Math.max(0, threshold),
+                settings.fit(),
+                snap,
+                settings.grid(),
+                true,
+                settings.threshold() == null && settings.maxVertices() == null);
+    }
+
+    /** Whether there is room to search for better places than the corners. */
+    boolean searches() {
+        return fit != Fit.CLASSIC && threshold > 2 * TrackBuilder.NECK;
+    }
+
+    boolean oneSided() {
+        return fit == Fit.OUTSIDE || fit == Fit.INSIDE;
+    }
+
+    /** The default threshold suits the largest island, and would turn a coin beside it into a triangle. */
+    double thresholdFor(ExactRing ring) {
+        return sparesSmallIslands && !ring.isHole()
+                ? Math.min(threshold, Math.max(1, Math.max(ring.width(), ring.height()) / 16.0))
+                : threshold;
+    }
+}

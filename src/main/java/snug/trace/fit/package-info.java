@@ -1,0 +1,5 @@
+/** Exact outline to fitted polygon. */
+@NullMarked
+package snug.trace.fit;
+
+import org.jspecify.annotations.NullMarked;
