@@ -5,7 +5,7 @@
 
   <groupId>snug</groupId>
   <artifactId>snug</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Snug</name>
   <description>Turns sprites into collider polygons</description>
 

@@ -12,6 +12,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import snug.Run;
 import snug.TestArt;
 import snug.project.ExportTarget;
@@ -79,17 +81,18 @@ class UpdateCommandTest {
         assertThat(snug("check", file)).isEqualTo(QUIET);
     }
 
-    @Test
-    void artThatIsOnlyAbsentStopsNothing() throws IOException {
-        String exported = Files.readString(json);
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "godot", "godot3", "phaser", "cocos2dx", "libgdx", "tiled", "love", "svg"})
+    void artThatIsOnlyAbsentStopsNothing(String format) throws IOException {
+        ProjectFiles.write(TestArt.traced(ball), file);
+        Run present = snug("export", file, "--format", format, "-o", "-");
         Files.delete(ball);
-        Files.delete(json);
 
-        Run run = snug("export", file, "-o", json);
+        Run absent = snug("export", file, "--format", format, "-o", "-");
 
-        assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.err()).contains("ball.png");
-        assertThat(json).hasContent(exported);
+        assertThat(absent.exit()).as(absent.err()).isZero();
+        assertThat(absent.err()).contains("ball.png");
+        assertThat(absent.out()).isNotEmpty().isEqualTo(present.out());
     }
 
     @Test

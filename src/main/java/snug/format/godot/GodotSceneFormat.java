@@ -51,7 +51,14 @@ public final class GodotSceneFormat implements Format {
                 ExportOptions.YAxis.DOWN,
                 Traits.NO_CAP,
                 0,
-                EnumSet.complementOf(EnumSet.of(Feature.FREE_AXES, Feature.HIT_MASK, Feature.AIR_FRICTION)));
+                EnumSet.complementOf(EnumSet.of(
+                        Feature.FREE_AXES,
+                        Feature.HIT_MASK,
+                        Feature.AIR_FRICTION,
+                        Feature.GROUPS,
+                        Feature.CONTACT_MASKS,
+                        Feature.STATIC_FRICTION,
+                        Feature.SPEED_LIMITS)));
     }
 
     @Override

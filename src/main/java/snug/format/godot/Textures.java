@@ -181,7 +181,7 @@ final class Textures {
         if (art.on(file).isEmpty()) {
             return Optional.empty();
         }
-        Images.Size size = Images.size(file);
+        Images.Size size = PageArt.pageSize(art.on(file).get(0));
         Bounds whole = new Bounds(0, 0, size.width(), size.height());
         return Optional.of(new Texture(file, whole, whole));
     }

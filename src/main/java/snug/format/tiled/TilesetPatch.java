@@ -149,9 +149,7 @@ final class TilesetPatch {
         xml.set(element, "y", area.minY());
         xml.set(element, "width", area.width());
         xml.set(element, "height", area.height());
-        xml.replace(
-                XmlItem.elementOf(item.part("image").orElseThrow()),
-                List.of(image(file, source, size(source.image()))));
+        xml.replace(XmlItem.elementOf(item.part("image").orElseThrow()), List.of(image(file, source, size(frame))));
     }
 
     private List<TileObject> objects(List<Sprite> sprites, Bounds shown) {
@@ -240,7 +238,7 @@ final class TilesetPatch {
         if (isFrame(sprite) || !sprite.name().equals(Tileset.stem(source.image()))) {
             inside.addAll(TileObject.Property.lines(Map.of(Tile.SPRITE, new TileObject.Property("", sprite.name()))));
         }
-        inside.add(image(file, source, size(source.image())));
+        inside.add(image(file, source, size(sprite)));
         List<TileObject> objects = objects(List.of(sprite), area);
         digest(written, id, objects);
         inside.addAll(objects.isEmpty() ? List.of() : group(lines(objects, 1)));
@@ -267,8 +265,8 @@ final class TilesetPatch {
         return descriptions;
     }
 
-    private Images.Size size(Path image) {
-        return sizes.computeIfAbsent(image, Images::size);
+    private Images.Size size(Sprite sprite) {
+        return sizes.computeIfAbsent(sprite.art().source().image(), unused -> PageArt.pageSize(sprite));
     }
 
     private static boolean isFrame(Sprite sprite) {

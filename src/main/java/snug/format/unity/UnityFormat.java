@@ -13,6 +13,7 @@ import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Format;
 import snug.format.Output;
+import snug.format.PageArt;
 import snug.format.Traits;
 import snug.format.Traits.Feature;
 import snug.geometry.Ring;
@@ -94,7 +95,7 @@ public final class UnityFormat implements Format {
             throw SnugException.in(file, "is missing: put the image into the Unity project, which makes this file");
         }
         UnityMeta meta = new UnityMeta(file, InputFiles.textToPatch(file));
-        Images.Size size = Images.size(image(sprites.get(0)));
+        Images.Size size = PageArt.pageSize(sprites.get(0));
         if (!meta.isSliced()
                 && sprites.size() > 1
                 && sprites.get(0).art().source().frame() != null) {
