@@ -83,8 +83,10 @@ public final class PageArt {
 
     /** The sprite that fills the rectangle, or else all that reach into it, with their shapes cut at its edges. */
     public List<Sprite> within(Path image, Bounds shown) {
-        Sprite exact = byArea.computeIfAbsent(image, unused -> on(image).stream()
-                        .collect(Collectors.toMap(PageArt::area, sprite -> sprite, (first, alias) -> first)))
+        Sprite exact = byArea.computeIfAbsent(
+                        image,
+                        unused -> on(image).stream()
+                                .collect(Collectors.toMap(PageArt::area, sprite -> sprite, (first, alias) -> first)))
                 .get(shown);
         return exact != null
                 ? List.of(exact)

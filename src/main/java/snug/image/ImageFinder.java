@@ -96,7 +96,9 @@ public final class ImageFinder {
         String name = NearbyImages.plain(FileNames.nameOf(path));
         return spellings(parent).stream()
                 .flatMap(folder ->
-                        InputFiles.inside(folder, other -> NearbyImages.plain(FileNames.nameOf(other))
+                        InputFiles.inside(
+                                folder,
+                                other -> NearbyImages.plain(FileNames.nameOf(other))
                                         .equals(name))
                                 .stream())
                 .toList();

@@ -187,9 +187,10 @@ public final class ProjectJson {
         return new ExportTarget(
                 node.get("format").text(),
                 path(node.get("path")),
-                optional(node, "sprites", names -> names.items().stream()
-                        .map(JsonNode::text)
-                        .toList()),
+                optional(
+                        node,
+                        "sprites",
+                        names -> names.items().stream().map(JsonNode::text).toList()),
                 options);
     }
 

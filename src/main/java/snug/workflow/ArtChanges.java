@@ -201,8 +201,10 @@ public final class ArtChanges {
                         .filter(ArtShift::isResize)
                         .ifPresent(move -> scalings.putIfAbsent(canvases.get(frame), move));
             }
-            animation.spriteNames().forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
-                    .ifPresent(move -> moves.put(frame, move)));
+            animation
+                    .spriteNames()
+                    .forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
+                            .ifPresent(move -> moves.put(frame, move)));
         }
         return moves;
     }

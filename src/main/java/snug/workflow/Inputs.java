@@ -170,14 +170,16 @@ public final class Inputs {
     /** Only a name that two files want can change hands. */
     private void reserve(List<Found> found, Supplier<Map<String, Path>> earlierNames) {
         Map<String, List<Path>> wanted = new HashMap<>();
-        found.forEach(one -> one.contents().sprites().forEach(sprite -> wanted.computeIfAbsent(
-                        one.prefix() + sprite.name(), name -> new ArrayList<>())
-                .add(FileNames.absolute(one.file()))));
+        found.forEach(one -> one.contents()
+                .sprites()
+                .forEach(sprite -> wanted.computeIfAbsent(one.prefix() + sprite.name(), name -> new ArrayList<>())
+                        .add(FileNames.absolute(one.file()))));
         wanted.values().removeIf(files -> files.size() < 2);
         if (!wanted.isEmpty()) {
             reserved.putAll(earlierNames.get());
-            reserved.entrySet().removeIf(name -> !wanted.getOrDefault(name.getKey(), List.of())
-                    .contains(name.getValue()));
+            reserved.entrySet()
+                    .removeIf(name ->
+                            !wanted.getOrDefault(name.getKey(), List.of()).contains(name.getValue()));
         }
     }
 

@@ -132,8 +132,9 @@ final class Ledger {
         Map<String, String> digests = new HashMap<>();
         node.get("colliders").members().forEach((key, digest) -> digests.put(key, digest.text()));
         Map<String, Path> sprites = new HashMap<>();
-        node.find("sprites").ifPresent(names -> names.members()
-                .forEach((name, source) -> sprites.put(name, FileNames.follow(file, source.text()))));
+        node.find("sprites")
+                .ifPresent(names -> names.members()
+                        .forEach((name, source) -> sprites.put(name, FileNames.follow(file, source.text()))));
         return new Claim(path(file, node.text("project", "")), path(file, node.text("image", "")), digests, sprites);
     }
 

@@ -23,10 +23,11 @@ class ImportedShapesTest {
     void anEdgeThatDoublesBackIsTakenOut() {
         add(0, 0, 8, 0, 8, 11, 8, 10, 24, 10, 24, 16, 0, 16);
 
-        assertThat(polygons()).singleElement().satisfies(mended -> assertThat(
-                        mended.outline().points())
-                .containsExactlyInAnyOrderElementsOf(
-                        Ring.of(0, 0, 8, 0, 8, 10, 24, 10, 24, 16, 0, 16).points()));
+        assertThat(polygons())
+                .singleElement()
+                .satisfies(mended -> assertThat(mended.outline().points())
+                        .containsExactlyInAnyOrderElementsOf(Ring.of(0, 0, 8, 0, 8, 10, 24, 10, 24, 16, 0, 16)
+                                .points()));
         assertThat(notes()).containsExactly("ledge: edges touch at 8, 10, so the shape was mended");
     }
 

@@ -17,9 +17,10 @@ class BodyJsonTest {
     void everySettingOfABodyAndItsFiltersIsKept(@TempDir Path folder) throws IOException {
         Body body = new Body(Body.Type.DYNAMIC, "rock", 0.1, 0.2, 0.3, -1, true, true, 0.9, 0.05, 300, 2);
         Physics physics = Physics.DEFAULT.withGroup(-3).withContactMask(0);
-        Project project = Exports.project(folder).mapSprites(sprite -> Exports.withShapes(
-                        sprite, Exports.polygon(1, 0, 0, 9, 9, 0, 9).withPhysics(physics))
-                .withBody(body));
+        Project project = Exports.project(folder)
+                .mapSprites(sprite -> Exports.withShapes(
+                                sprite, Exports.polygon(1, 0, 0, 9, 9, 0, 9).withPhysics(physics))
+                        .withBody(body));
         Path file = folder.resolve("game.snug");
 
         Files.writeString(file, ProjectJson.text(project, file));

@@ -70,10 +70,12 @@ class BodySettingsTest extends WindowTest {
         makeDynamic();
         List<String> fields = List.of("#body-speed-limit", "#physics-group", "#physics-contacts");
         assertThat(fields).noneMatch(this::shows);
-        interact(() -> editor().editChosenSprites(Message.of("import"), sprite -> sprite.withBody(
-                        sprite.body().withSpeedLimit(300))
-                .withCollider(ShapeEdits.withPhysics(
-                        sprite.collider(), physics -> physics.withGroup(-1).withContactMask(2)))));
+        interact(() -> editor().editChosenSprites(
+                        Message.of("import"),
+                        sprite -> sprite.withBody(sprite.body().withSpeedLimit(300))
+                                .withCollider(ShapeEdits.withPhysics(
+                                        sprite.collider(),
+                                        physics -> physics.withGroup(-1).withContactMask(2)))));
         assertThat(fields).allMatch(this::shows);
         enter("#body-speed-limit", "200");
         enter("#physics-group", "-2");

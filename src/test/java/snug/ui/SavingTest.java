@@ -207,10 +207,12 @@ class SavingTest extends WindowTest {
         click("#export-add");
         click("#export-add-love");
         enter("#export-path", "game/shapes.lua");
-        waitUntil("the preview shows", () -> lookup("#export-preview")
-                .queryTextInputControl()
-                .getText()
-                .contains("return"));
+        waitUntil(
+                "the preview shows",
+                () -> lookup("#export-preview")
+                        .queryTextInputControl()
+                        .getText()
+                        .contains("return"));
         saveFirst();
         assertThat(folder.resolve("game/shapes.lua")).content().contains("box");
     }

@@ -123,12 +123,11 @@ public final class GdxAtlasReader implements AtlasReader {
     /** The file counts degrees counter-clockwise. */
     private static int quarterTurns(Entry entry) {
         String rotate = entry.fields().getOrDefault("rotate", "false").toLowerCase(Locale.ROOT);
-        int degrees =
-                switch (rotate) {
-                    case "true" -> 90;
-                    case "false" -> 0;
-                    default -> entry.whole("rotate", rotate);
-                };
+        int degrees = switch (rotate) {
+            case "true" -> 90;
+            case "false" -> 0;
+            default -> entry.whole("rotate", rotate);
+        };
         if (degrees % 90 != 0) {
             throw SnugException.in(entry.file(), "frame \"%s\" is not turned by whole quarters", entry.name());
         }

@@ -45,9 +45,10 @@ public final class JsonAtlasReader implements AtlasReader {
                 .map(JsonFrames::entries)
                 .filter(entries -> entries.isEmpty()
                         ? !JsonFrames.image(page).isEmpty()
-                        : entries.stream().anyMatch(entry -> entry.find("frame")
-                                .flatMap(area -> area.find("w"))
-                                .isPresent()))
+                        : entries.stream()
+                                .anyMatch(entry -> entry.find("frame")
+                                        .flatMap(area -> area.find("w"))
+                                        .isPresent()))
                 .isPresent();
     }
 

@@ -57,8 +57,9 @@ final class CocosAssets {
                 return under(above, Limits.NESTING).map(look);
             }
         }
-        return under(folder, LOOSE_DEPTH + 1).map(look).or(() -> under(FileNames.folderOf(folder), LOOSE_DEPTH)
-                .map(look));
+        return under(folder, LOOSE_DEPTH + 1)
+                .map(look)
+                .or(() -> under(FileNames.folderOf(folder), LOOSE_DEPTH).map(look));
     }
 
     private Map<String, SpriteFrame> framesOf(Path asset) {

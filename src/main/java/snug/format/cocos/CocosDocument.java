@@ -201,8 +201,10 @@ final class CocosDocument {
 
     void unlink(int id, String list, Collection<Integer> targets) {
         Set<Integer> gone = Set.copyOf(targets);
-        object(id).getAsJsonArray(list).asList().removeIf(item -> references(Stream.of(item))
-                .anyMatch(gone::contains));
+        object(id)
+                .getAsJsonArray(list)
+                .asList()
+                .removeIf(item -> references(Stream.of(item)).anyMatch(gone::contains));
     }
 
     void remove(int id) {

@@ -72,13 +72,16 @@ final class BodyPatch {
         List<Node> areas = Bodies.areas(body);
         Stream.concat(Stream.of(body), areas.stream()).forEach(holder -> shapes.put(holder, new LinkedHashMap<>()));
         Map<Node, List<Part>> parts = planShapes();
-        shown.stream().map(Shown::node).distinct().forEach(node -> Optional.ofNullable(playing.get(node))
-                .ifPresent(animation -> planBridges(node, animation)));
+        shown.stream()
+                .map(Shown::node)
+                .distinct()
+                .forEach(node ->
+                        Optional.ofNullable(playing.get(node)).ifPresent(animation -> planBridges(node, animation)));
         shown.forEach(this::planMesh);
         List<Placed> placed = new ArrayList<>();
         shapes.forEach((holder, wanted) -> placed.addAll(replace(holder, oldShapes(holder, wanted.keySet()), wanted)));
-        meshes.forEach(
-                (parent, wanted) -> placed.addAll(replace(parent, marked(parent, Set.of(Blueprint.MESH)), wanted)));
+        meshes.forEach((parent, wanted) ->
+                placed.addAll(replace(parent, marked(parent, Set.of(Blueprint.MESH)), wanted)));
         parts.forEach(settings::setSurface);
         Set<Node> own = placed.stream().map(Placed::node).collect(Collectors.toSet());
         settings.setWeight(

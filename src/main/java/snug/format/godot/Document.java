@@ -176,9 +176,10 @@ final class Document {
     Optional<Content> content(Section resource) {
         return resource.tag().equals("sub_resource")
                 ? Optional.of(new Content(resource.type(), resource))
-                : linked.open(fileOf(resource)).flatMap(saved -> saved.sections("resource")
-                        .findFirst()
-                        .map(properties -> new Content(saved.head.type(), properties)));
+                : linked.open(fileOf(resource))
+                        .flatMap(saved -> saved.sections("resource")
+                                .findFirst()
+                                .map(properties -> new Content(saved.head.type(), properties)));
     }
 
     private Document holder(Path other) {

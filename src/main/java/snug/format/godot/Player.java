@@ -80,11 +80,13 @@ final class Player {
             wanted.addAll(tracks.notOn(snugsPaths));
             tracks.write(wanted);
             opening.forEach((key, raw) -> edit.meanings().put(spriteNode.section(), key, raw));
-            placed.stream().filter(one -> isSwitched(one.node())).forEach(one -> edit.meanings()
-                    .put(
-                            one.node().section(),
-                            Tracks.switchOf(one.node()),
-                            state(one, steps.get(0).sprite())));
+            placed.stream()
+                    .filter(one -> isSwitched(one.node()))
+                    .forEach(one -> edit.meanings()
+                            .put(
+                                    one.node().section(),
+                                    Tracks.switchOf(one.node()),
+                                    state(one, steps.get(0).sprite())));
         }
     }
 

@@ -60,8 +60,9 @@ final class ScenePatch {
             }
         }
         Map<Node, Integer> spriteCounts = new HashMap<>();
-        spriteNodes().stream().filter(node -> !sprites.isSpareLook(node)).forEach(node -> Bodies.of(node)
-                .ifPresent(body -> spriteCounts.merge(body, 1, Integer::sum)));
+        spriteNodes().stream()
+                .filter(node -> !sprites.isSpareLook(node))
+                .forEach(node -> Bodies.of(node).ifPresent(body -> spriteCounts.merge(body, 1, Integer::sum)));
         BodySettings settings = new BodySettings(edit, root);
         Map<Node, Animation> playing = new HashMap<>();
         sprites.players()

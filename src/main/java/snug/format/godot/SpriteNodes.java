@@ -58,8 +58,9 @@ final class SpriteNodes {
         this.edit = edit;
         this.subjects = subjects;
         subjects.forEach(subject -> byName.put(subject.name(), subject));
-        subjects.stream().filter(subject -> subject.animation() != null).forEach(subject -> subject.sprites()
-                .forEach(frame -> inAnimations.add(frame.name())));
+        subjects.stream()
+                .filter(subject -> subject.animation() != null)
+                .forEach(subject -> subject.sprites().forEach(frame -> inAnimations.add(frame.name())));
         art = new PageArt(
                 subjects.stream().flatMap(subject -> subject.sprites().stream()).toList());
         textures = new Textures(edit.document(), art);
@@ -132,7 +133,8 @@ final class SpriteNodes {
 
     private List<String> namesIn(Textures.Picture picture) {
         return names.computeIfAbsent(
-                List.of(picture.image(), picture.shown()), unused -> art.on(picture.image()).stream()
+                List.of(picture.image(), picture.shown()),
+                unused -> art.on(picture.image()).stream()
                         .filter(sprite -> PageArt.area(sprite).overlap(picture.shown()) > 0)
                         .map(Sprite::name)
                         .toList());

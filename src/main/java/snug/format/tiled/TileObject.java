@@ -103,17 +103,19 @@ record TileObject(
     String description(Path file) {
         StringBuilder text = new StringBuilder(
                 List.of(kind, name, tag, Digests.number(degrees)).toString());
-        Stream.concat(Stream.of(at, size), points.stream()).forEach(point -> text.append(' ')
-                .append(Digests.number(point.x()))
-                .append(',')
-                .append(Digests.number(point.y())));
-        new TreeMap<>(properties).forEach((key, property) -> text.append(' ')
-                .append(key)
-                .append('=')
-                .append(
-                        property.type.equals("float")
-                                ? Digests.number(Numbers.parse(file, key, property.value))
-                                : property.value));
+        Stream.concat(Stream.of(at, size), points.stream())
+                .forEach(point -> text.append(' ')
+                        .append(Digests.number(point.x()))
+                        .append(',')
+                        .append(Digests.number(point.y())));
+        new TreeMap<>(properties)
+                .forEach((key, property) -> text.append(' ')
+                        .append(key)
+                        .append('=')
+                        .append(
+                                property.type.equals("float")
+                                        ? Digests.number(Numbers.parse(file, key, property.value))
+                                        : property.value));
         return text.toString();
     }
 

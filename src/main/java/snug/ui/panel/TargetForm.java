@@ -50,11 +50,13 @@ final class TargetForm extends VBox {
 
     private final Shell shell;
     private final Consumer<ExportTarget> onChange;
-    private final EntryField path = new EntryField("export.path", typed -> resolved(typed)
-            .ifPresent(file -> change(target -> target.withPath(
-                    typed.strip().endsWith("/") && !traits(target).has(Feature.FILE_PER_SPRITE)
-                            ? file.resolve(FileNames.nameOf(target.path()))
-                            : file))));
+    private final EntryField path = new EntryField(
+            "export.path",
+            typed -> resolved(typed)
+                    .ifPresent(file -> change(target -> target.withPath(
+                            typed.strip().endsWith("/") && !traits(target).has(Feature.FILE_PER_SPRITE)
+                                    ? file.resolve(FileNames.nameOf(target.path()))
+                                    : file))));
     private final EntryField template = new EntryField(
             "export.template",
             typed -> options(options -> options.withTemplate(resolved(typed).orElse(null))));
@@ -98,9 +100,11 @@ final class TargetForm extends VBox {
         Control browse = new Action("export.browse", () -> browse(path))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .iconButton();
-        Control browseTemplate = new Action("export.template.browse", () -> shell.dialogs()
-                        .chooseFile("export.template", List.of())
-                        .ifPresent(file -> options(options -> options.withTemplate(file))))
+        Control browseTemplate = new Action(
+                        "export.template.browse",
+                        () -> shell.dialogs()
+                                .chooseFile("export.template", List.of())
+                                .ifPresent(file -> options(options -> options.withTemplate(file))))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .iconButton();
         getChildren()
@@ -204,11 +208,14 @@ final class TargetForm extends VBox {
         Consumer<Path> use = chosen -> change(before -> before.withPath(chosen));
         if (shown != null && traits(shown).has(Feature.FILE_PER_SPRITE)) {
             ContextMenu choices = new ContextMenu(
-                    new Action("export.browse.folder", () -> dialogs.chooseFolder("export.browse")
-                                    .ifPresent(use))
+                    new Action(
+                                    "export.browse.folder",
+                                    () -> dialogs.chooseFolder("export.browse").ifPresent(use))
                             .menuItem(),
-                    new Action("export.browse.file", () -> dialogs.chooseFile("export.browse", List.of())
-                                    .ifPresent(use))
+                    new Action(
+                                    "export.browse.file",
+                                    () -> dialogs.chooseFile("export.browse", List.of())
+                                            .ifPresent(use))
                             .menuItem());
             choices.show(button, Side.BOTTOM, 0, 0);
         } else if (shown != null) {

@@ -81,7 +81,8 @@ public final class Opening {
         Optional<Opened> ready =
                 headStart.isDone() ? new Report().attempt(Path.of(""), headStart::await) : Optional.empty();
         ready.ifPresentOrElse(
-                done, () -> shell.tasks().run("task.opening", false, progress -> headStart.await(), done, reason -> {
+                done,
+                () -> shell.tasks().run("task.opening", false, progress -> headStart.await(), done, reason -> {
                     failed(reason);
                     then.run();
                 }));

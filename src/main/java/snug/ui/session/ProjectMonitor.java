@@ -60,8 +60,8 @@ public final class ProjectMonitor implements AutoCloseable {
                             .flatMap(now ->
                                     report.attempt(now.file(), () -> new Theirs(now, ProjectFiles.open(now.file()))));
             // A save of Snug's own has written the file some time before the document hears of it.
-            Platform.runLater(
-                    () -> shell.editor().whenSettled(() -> shell.writes().whenIdle(() -> {
+            Platform.runLater(() -> shell.editor()
+                    .whenSettled(() -> shell.writes().whenIdle(() -> {
                         if (!ours.equals(known)) {
                             catchUp(then);
                             return;
@@ -73,8 +73,9 @@ public final class ProjectMonitor implements AutoCloseable {
                             shell.banners()
                                     .warn(BANNER, Banners.lines(report.failures()) + "\n" + Text.of("project.kept"));
                         } else {
-                            theirs.ifPresentOrElse(found -> take(found, name), () -> shell.banners()
-                                    .hide(BANNER));
+                            theirs.ifPresentOrElse(
+                                    found -> take(found, name),
+                                    () -> shell.banners().hide(BANNER));
                         }
                         then.run();
                     })));

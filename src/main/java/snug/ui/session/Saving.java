@@ -88,9 +88,10 @@ public final class Saving {
 
     /** {@code allowed} holds the exports that may be replaced or made with no more questions. */
     private void save(Set<Path> allowed, Runnable then) {
-        shell.writes().whenIdle(() -> shell.document()
-                .origin()
-                .ifPresentOrElse(origin -> writeIfUnchanged(origin, allowed, then), () -> saveAs(then)));
+        shell.writes()
+                .whenIdle(() -> shell.document()
+                        .origin()
+                        .ifPresentOrElse(origin -> writeIfUnchanged(origin, allowed, then), () -> saveAs(then)));
     }
 
     private void saveAs(Runnable then) {
@@ -124,18 +125,19 @@ public final class Saving {
     /** An origin without a digest is a file that this project has never been in. */
     private void writeIfUnchanged(Origin origin, Set<Path> allowed, Runnable then) {
         Path file = origin.file();
-        shell.editor().whenSettled(() -> shell.writes()
-                .whenIdle(() -> exclusively(progress -> origin.changedOnDisk(), changed -> {
-                    if (changed
-                            && !shell.document()
-                                    .origin()
-                                    .filter(now -> now.file().equals(file) && !now.equals(origin))
-                                    .isPresent()) {
-                        askBeforeReplacing(origin, then);
-                    } else {
-                        write(file, allowed, then);
-                    }
-                })));
+        shell.editor()
+                .whenSettled(() -> shell.writes()
+                        .whenIdle(() -> exclusively(progress -> origin.changedOnDisk(), changed -> {
+                            if (changed
+                                    && !shell.document()
+                                            .origin()
+                                            .filter(now -> now.file().equals(file) && !now.equals(origin))
+                                            .isPresent()) {
+                                askBeforeReplacing(origin, then);
+                            } else {
+                                write(file, allowed, then);
+                            }
+                        })));
     }
 
     private void askBeforeReplacing(Origin origin, Runnable then) {

@@ -76,8 +76,10 @@ public final class Withdrawing {
                         new VBox(10, list, Dialogs.paragraph(Text.of("leftovers.body"))),
                         new Answer(
                                 "answer.remove",
-                                () -> remove(list.ticked(leftovers), false, () -> shell.banners()
-                                        .hide(LEFTOVERS_BANNER))),
+                                () -> remove(
+                                        list.ticked(leftovers),
+                                        false,
+                                        () -> shell.banners().hide(LEFTOVERS_BANNER))),
                         cancel());
     }
 

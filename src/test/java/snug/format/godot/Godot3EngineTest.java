@@ -237,9 +237,9 @@ class Godot3EngineTest {
                 kit.withName(Specimens.HARD_NAME),
                 kit.shapes().get(0).withName(Specimens.HARD_NAME).withTag(Specimens.HARD_NAME));
         Project animated = animated();
-        Project project = animated.withSprites(
-                Stream.concat(animated.sprites().stream(), Stream.of(kit.withPivot(new Point(20, 70)), named))
-                        .toList());
+        Project project = animated.withSprites(Stream.concat(
+                        animated.sprites().stream(), Stream.of(kit.withPivot(new Point(20, 70)), named))
+                .toList());
         ExportOptions options = ExportOptions.DEFAULT.withMesh(true);
         export(project, options);
         List<String> scenes = List.of("kit", "swing", "turn3", "a_b_c_&.._x");
@@ -355,8 +355,9 @@ class Godot3EngineTest {
 
     private static void assertMeshDraws(Job job, JsonNode result) {
         List<JsonNode> triangles = result.items("triangles");
-        assertThat(triangles).isNotEmpty().allSatisfy(triangle -> assertThat(triangle.number("error", 1))
-                .isLessThan(0.01));
+        assertThat(triangles)
+                .isNotEmpty()
+                .allSatisfy(triangle -> assertThat(triangle.number("error", 1)).isLessThan(0.01));
         List<Ring> uvs = triangles.stream()
                 .map(triangle -> Ring.of(triangle.items("uv").stream()
                         .mapToDouble(JsonNode::number)

@@ -56,12 +56,14 @@ class BodyEditorCasesTest {
         assertLedge(run.json().items("sprites").get(0), TRIANGLE);
         assertThat(run.err()).contains("fence: has no image, so its size is unknown");
         Run again = Run.snug("trace", CASES.resolve("pbe-no-imagepath/ledge.json"), "--format", "libgdx");
-        assertThat(again.json().items("rigidBodies")).hasSize(2).allSatisfy(body -> assertThat(
-                        XyPoints.readRing(body.items("polygons").get(0))
-                                .map(point -> point.rounded(3))
-                                .points())
-                .containsExactlyInAnyOrderElementsOf(
-                        Ring.of(0, 0.667, 1, 0, 0, 0).points()));
+        assertThat(again.json().items("rigidBodies"))
+                .hasSize(2)
+                .allSatisfy(body -> assertThat(
+                                XyPoints.readRing(body.items("polygons").get(0))
+                                        .map(point -> point.rounded(3))
+                                        .points())
+                        .containsExactlyInAnyOrderElementsOf(
+                                Ring.of(0, 0.667, 1, 0, 0, 0).points()));
     }
 
     @Test

@@ -76,8 +76,10 @@ class PhaserGameTest {
         for (JsonNode game : games) {
             for (String trial : List.of("landing", "flippedLanding", "flippedBack")) {
                 JsonNode landing = game.get(trial);
-                assertThat(landing.items("soles")).as(trial).hasSize(2).allSatisfy(sole -> assertThat(sole.number())
-                        .isCloseTo(0, within(0.25)));
+                assertThat(landing.items("soles"))
+                        .as(trial)
+                        .hasSize(2)
+                        .allSatisfy(sole -> assertThat(sole.number()).isCloseTo(0, within(0.25)));
                 assertThat(landing.get("toe").flag()).as(trial).isTrue();
                 assertThat(landing.get("aboveToe").flag()).as(trial).isFalse();
                 assertThat(landing.get("missed").integer()).as(trial).isZero();

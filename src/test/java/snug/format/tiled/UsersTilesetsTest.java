@@ -138,8 +138,11 @@ class UsersTilesetsTest {
                 """.replace("\"T\"", '"' + template + '"'));
         assertThat(read().sprites().get(0).shapes())
                 .allMatch(shape -> shape.physics().oneWay())
-                .extracting(Shape::name, Shape::tag, Shape::bounds, shape -> shape.physics()
-                        .friction())
+                .extracting(
+                        Shape::name,
+                        Shape::tag,
+                        Shape::bounds,
+                        shape -> shape.physics().friction())
                 .containsExactly(
                         tuple("step", "ground", new Bounds(6, 2, 10, 10), 0.5),
                         tuple("ice", "slide", new Bounds(1, 20, 21, 26), 0.0),
