@@ -34,8 +34,9 @@ class ArchitectureTest {
     void packagesImportOnlyFromRowsBelow() {
         Map<String, Integer> rows = new HashMap<>(Map.of("", ROWS.size()));
         ROWS.forEach(row -> row.forEach(name -> rows.put(name, ROWS.indexOf(row))));
-        assertThat(classes).isNotEmpty().allSatisfy(type -> assertThat(rows)
-                .containsKey(topPackage(type.getPackageName())));
+        assertThat(classes)
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(rows).containsKey(topPackage(type.getPackageName())));
         List<String> upward = classes.stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .filter(dependency -> dependency.getTargetClass().getName().startsWith("snug."))

@@ -13,10 +13,11 @@ public final class Faults {
 
     /** Why the shapes need a look: their first fault, or else that one no longer fits the art. */
     public static Optional<Message> trouble(List<Shape> shapes) {
-        return first(shapes).or(() -> shapes.stream()
-                .filter(Shape::flagged)
-                .findFirst()
-                .map(shape -> Message.of("a hand-edited shape no longer fits the art")));
+        return first(shapes)
+                .or(() -> shapes.stream()
+                        .filter(Shape::flagged)
+                        .findFirst()
+                        .map(shape -> Message.of("a hand-edited shape no longer fits the art")));
     }
 
     /** Why an engine would reject the shapes, if it would. */

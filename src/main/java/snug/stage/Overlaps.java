@@ -45,9 +45,10 @@ public final class Overlaps {
     }
 
     private Optional<Overlap> overlap(List<Actor> pair, Function<Actor, Optional<Mask>> maskOf) {
-        return maskOf.apply(pair.get(0)).flatMap(one -> maskOf.apply(pair.get(1))
-                .map(other -> Objects.requireNonNullElseGet(
-                        known.get(pair), () -> Overlap.of(pair.get(0), one, pair.get(1), other))));
+        return maskOf.apply(pair.get(0))
+                .flatMap(one -> maskOf.apply(pair.get(1))
+                        .map(other -> Objects.requireNonNullElseGet(
+                                known.get(pair), () -> Overlap.of(pair.get(0), one, pair.get(1), other))));
     }
 
     private Optional<Mask> mask(Sprite sprite) {

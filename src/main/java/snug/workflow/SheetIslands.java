@@ -136,8 +136,10 @@ final class SheetIslands {
     /** Covers a pixel staircase in level bands. It may touch itself, which a general triangulation refuses. */
     private static List<Ring> triangles(Ring staircase) {
         TreeMap<Double, List<Double>> corners = new TreeMap<>();
-        staircase.points().forEach(point -> corners.computeIfAbsent(point.y(), y -> new ArrayList<>())
-                .add(point.x()));
+        staircase
+                .points()
+                .forEach(point -> corners.computeIfAbsent(point.y(), y -> new ArrayList<>())
+                        .add(point.x()));
         SortedSet<Double> sides = new TreeSet<>();
         List<Ring> triangles = new ArrayList<>();
         corners.forEach((top, level) -> {

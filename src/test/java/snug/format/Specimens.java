@@ -157,12 +157,14 @@ public final class Specimens {
                         .defaults()
                         .threshold());
         List<Probe> probes = probes(sprite);
-        assertThat(probes).as(sprite.name()).isNotEmpty().allMatch(probe -> IntStream.range(
-                        0, (2 * reach + 1) * (2 * reach + 1))
-                .anyMatch(i -> probe.solid()
-                        == mask.solid(
-                                (int) probe.at().x() - reach + i % (2 * reach + 1),
-                                (int) probe.at().y() - reach + i / (2 * reach + 1))));
+        assertThat(probes)
+                .as(sprite.name())
+                .isNotEmpty()
+                .allMatch(probe -> IntStream.range(0, (2 * reach + 1) * (2 * reach + 1))
+                        .anyMatch(i -> probe.solid()
+                                == mask.solid(
+                                        (int) probe.at().x() - reach + i % (2 * reach + 1),
+                                        (int) probe.at().y() - reach + i / (2 * reach + 1))));
         return probes;
     }
 

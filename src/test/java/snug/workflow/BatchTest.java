@@ -86,8 +86,10 @@ class BatchTest {
 
     @Test
     void workMayRunWorkOfItsOwn() {
-        assertThat(Parallel.map(INPUTS, outer -> Parallel.map(List.of(0, 1, 2), inner -> outer + inner)
-                        .get(0)))
+        assertThat(Parallel.map(
+                        INPUTS,
+                        outer -> Parallel.map(List.of(0, 1, 2), inner -> outer + inner)
+                                .get(0)))
                 .isEqualTo(INPUTS);
     }
 

@@ -75,9 +75,10 @@ final class Borders {
             return Optional.empty();
         }
         Bounds bounds = contour.ring().bounds();
-        return holding(seed, hole).or(() -> near(bounds).stream()
-                .filter(border -> border.hole == hole && border.bounds.overlap(bounds) > 0.4)
-                .max(Comparator.comparingDouble(border -> border.bounds.overlap(bounds))));
+        return holding(seed, hole)
+                .or(() -> near(bounds).stream()
+                        .filter(border -> border.hole == hole && border.bounds.overlap(bounds) > 0.4)
+                        .max(Comparator.comparingDouble(border -> border.bounds.overlap(bounds))));
     }
 
     /** The ring that a fitted one follows. */
@@ -93,9 +94,10 @@ final class Borders {
         List<Border> choice = alike.isEmpty() ? around : alike;
         return choice.size() == 1
                 ? Optional.of(choice.get(0))
-                : choice.stream().min(Comparator.comparingDouble(border -> IntStream.range(0, 3)
-                        .mapToDouble(i -> border.track().distanceTo(fitted.point(i * fitted.size() / 3)))
-                        .sum()));
+                : choice.stream()
+                        .min(Comparator.comparingDouble(border -> IntStream.range(0, 3)
+                                .mapToDouble(i -> border.track().distanceTo(fitted.point(i * fitted.size() / 3)))
+                                .sum()));
     }
 
     /** A point well inside an island's solid area, or inside a hole and outside the islands in it. */

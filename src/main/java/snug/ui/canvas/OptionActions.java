@@ -36,9 +36,11 @@ final class OptionActions {
     }
 
     private Action symmetry(String key, ToolOptions.Symmetry symmetry) {
-        return option(key, options -> options.symmetry() == symmetry, (options, on) -> options.withSymmetry(
-                        on ? symmetry : ToolOptions.Symmetry.OFF)
-                .withAxisShare(0.5));
+        return option(
+                key,
+                options -> options.symmetry() == symmetry,
+                (options, on) -> options.withSymmetry(on ? symmetry : ToolOptions.Symmetry.OFF)
+                        .withAxisShare(0.5));
     }
 
     private Action option(String key, Predicate<ToolOptions> isOn, BiFunction<ToolOptions, Boolean, ToolOptions> turn) {

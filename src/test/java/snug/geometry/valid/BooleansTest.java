@@ -25,10 +25,11 @@ class BooleansTest {
     @Test
     void unionKeepsUntouchedVerticesExactly() {
         Polygon odd = polygon(5, 5, 20.123456789, 1.0 / 3, 20, 15);
-        assertThat(Booleans.union(List.of(SQUARE, odd))).singleElement().satisfies(whole -> assertThat(
-                        whole.outline().points())
-                .contains(new Point(20.123456789, 1.0 / 3), Point.ORIGIN)
-                .doesNotContain(new Point(5, 5)));
+        assertThat(Booleans.union(List.of(SQUARE, odd)))
+                .singleElement()
+                .satisfies(whole -> assertThat(whole.outline().points())
+                        .contains(new Point(20.123456789, 1.0 / 3), Point.ORIGIN)
+                        .doesNotContain(new Point(5, 5)));
     }
 
     @Test

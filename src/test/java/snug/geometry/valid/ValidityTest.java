@@ -146,8 +146,9 @@ class ValidityTest {
     void roundingKeepsANeckClosedAndALimbOn() {
         Polygon neck =
                 Shapes.staircases(8, 8, pixel -> pixel.x() < 4 == pixel.y() < 4).get(0);
-        assertThat(Validity.rounded(neck, 0)).singleElement().satisfies(whole -> assertThat(whole.area())
-                .isBetween(32.0, 34.0));
+        assertThat(Validity.rounded(neck, 0))
+                .singleElement()
+                .satisfies(whole -> assertThat(whole.area()).isBetween(32.0, 34.0));
         Polygon whisker = polygon(0, 0, 10, 0, 10, 5.1, 40, 5.1, 40, 5.3, 10, 5.3, 10, 10, 0, 10);
         assertThat(Validity.rounded(whisker, 0))
                 .singleElement()

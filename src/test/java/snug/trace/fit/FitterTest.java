@@ -63,8 +63,9 @@ class FitterTest {
             List<Point> vertices = Guarantees.points(
                     Guarantees.fit(mask, EVERY_PIXEL.withThreshold(threshold)).polygons());
             assertThat(vertices).as("at %d degrees", degrees).hasSize(arrow.size());
-            assertThat(arrow.points()).as("at %d degrees", degrees).allMatch(corner -> vertices.stream()
-                    .anyMatch(vertex -> vertex.distanceTo(corner) < 2));
+            assertThat(arrow.points())
+                    .as("at %d degrees", degrees)
+                    .allMatch(corner -> vertices.stream().anyMatch(vertex -> vertex.distanceTo(corner) < 2));
         }
     }
 

@@ -41,10 +41,13 @@ class MaskTest {
                         .toList();
                 brush.add(new Stroke(path, random.nextDouble(8), random.nextBoolean()));
             }
-            Mask expected = Masks.of(30, 30, (x, y) -> brush.stream()
-                    .filter(stroke -> reaches(stroke, new Point(x + 0.5, y + 0.5)))
-                    .map(Stroke::solid)
-                    .reduce(x < 15, (earlier, later) -> later));
+            Mask expected = Masks.of(
+                    30,
+                    30,
+                    (x, y) -> brush.stream()
+                            .filter(stroke -> reaches(stroke, new Point(x + 0.5, y + 0.5)))
+                            .map(Stroke::solid)
+                            .reduce(x < 15, (earlier, later) -> later));
             assertThat(Masks.picture(Mask.of(Masks.alpha(30, 30, (x, y) -> x < 15), 127, brush)))
                     .isEqualTo(Masks.picture(expected));
         }
