@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Every point within {@code radius} of the segment between the centres of its two round ends. */
-public record Capsule(Point from, Point to, double radius) {
+public record Capsule(Point from, Point to, double radius) implements Convex {
     /** Two evenly spaced half circles, with edges within {@code tolerance} of them. */
     public Ring ring(double tolerance) {
         Circle first = new Circle(from, radius);
@@ -19,10 +19,12 @@ public record Capsule(Point from, Point to, double radius) {
         return new Ring(points);
     }
 
+    @Override
     public boolean contains(Point point) {
         return new Segment(from, to).distanceTo(point) <= radius;
     }
 
+    @Override
     public double area() {
         return radius * (Math.PI * radius + 2 * from.distanceTo(to));
     }

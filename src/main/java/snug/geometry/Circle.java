@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A disc. */
-public record Circle(Point centre, double radius) {
+public record Circle(Point centre, double radius) implements Convex {
     private static final int FEWEST_SIDES = 8;
     private static final int MOST_SIDES = 1024;
 
@@ -14,10 +14,12 @@ public record Circle(Point centre, double radius) {
         return new Ring(arc(new Point(1, 0), sides, sides));
     }
 
+    @Override
     public boolean contains(Point point) {
         return centre.distanceTo(point) <= radius;
     }
 
+    @Override
     public double area() {
         return Math.PI * radius * radius;
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param grow pixels added all round the art; negative shrinks it
  * @param joinDistance with {@link Islands#JOIN}, the widest gap that is bridged, in pixels
  * @param grid the size of a sheet's cells: every point where the outline meets a cell's border is kept
+ * @param ignoreThinner parts of the art that are thinner than this many pixels are left out
  */
 @RecordBuilder
 public record TraceSettings(
@@ -26,10 +27,27 @@ public record TraceSettings(
         boolean fillHoles,
         Islands islands,
         double joinDistance,
-        @Nullable Grid grid)
+        @Nullable Grid grid,
+        double ignoreThinner)
         implements TraceSettingsBuilder.With {
     public static final TraceSettings DEFAULT =
-            new TraceSettings(null, null, null, Fit.BEST, null, null, 0, false, Islands.ALL, 4, null);
+            new TraceSettings(null, null, null, Fit.BEST, null, null, 0, false, Islands.ALL, 4, null, 0);
+
+    /** With nothing left out for being thin. */
+    public TraceSettings(
+            @Nullable Double threshold,
+            @Nullable Integer alpha,
+            @Nullable Double minArea,
+            Fit fit,
+            @Nullable Snap snap,
+            @Nullable Integer maxVertices,
+            double grow,
+            boolean fillHoles,
+            Islands islands,
+            double joinDistance,
+            @Nullable Grid grid) {
+        this(threshold, alpha, minArea, fit, snap, maxVertices, grow, fillHoles, islands, joinDistance, grid, 0);
+    }
 
     /** How the polygon is laid on the exact outline. */
     public enum Fit {

@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import snug.image.AlphaMap;
 import snug.trace.outline.Mask;
@@ -94,5 +95,18 @@ public final class Masks {
             }
         }
         return picture.toString();
+    }
+
+    /** Checks seeded masks, and shows the one that fails. Pass {@code -Dsnug.masks=N} to try more of them. */
+    public static void forRandom(BiConsumer<Mask, Random> check) {
+        for (int seed = 0; seed < Integer.getInteger("snug.masks", 100); seed++) {
+            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+            Mask mask = random(random);
+            try {
+                check.accept(mask, random);
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError("Seed " + seed + ": " + e + "\n" + picture(mask), e);
+            }
+        }
     }
 }

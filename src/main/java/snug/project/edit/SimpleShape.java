@@ -3,7 +3,6 @@ package snug.project.edit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import snug.geometry.BestFit;
 import snug.geometry.Hull;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
@@ -11,6 +10,7 @@ import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Selection;
 import snug.project.Shape;
+import snug.trace.shape.BestFit;
 
 /** One plain shape that stands in for a whole trace. */
 public enum SimpleShape {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -26,9 +27,17 @@ public final class ExactOutline {
     private final List<ExactRing> rings;
     private final Defaults defaults;
     private final List<Speck> specks;
+    private final @Nullable ExactOutline thinParts;
     private volatile @Nullable Landmarks landmarks;
 
-    private ExactOutline(int width, int height, List<ExactRing> rings, Defaults defaults, List<Speck> specks) {
+    private ExactOutline(
+            int width,
+            int height,
+            List<ExactRing> rings,
+            Defaults defaults,
+            List<Speck> specks,
+            @Nullable ExactOutline thinParts) {
+        this.thinParts = thinParts;
         this.defaults = defaults;
         this.specks = specks;
         this.width = width;
@@ -36,8 +45,32 @@ public final class ExactOutline {
         this.rings = rings;
     }
 
-    /** Applies {@code grow}, {@code minArea}, {@code fillHoles}, {@code islands} and {@code joinDistance} only. */
+    /**
+     * Applies {@code ignoreThinner}, {@code grow}, {@code minArea}, {@code fillHoles}, {@code islands} and
+     * {@code joinDistance} only.
+     */
     public static ExactOutline of(Mask mask, TraceSettings settings) {
+        ExactOutline whole = unthinned(mask, settings);
+        if (settings.ignoreThinner() <= 1) {
+            return whole;
+        }
+        // Holes that end up filled make nothing thin.
+        ExactOutline plain = traced(mask, true);
+        double least = settings.fillHoles()
+                ? Double.MAX_VALUE
+                : Objects.requireNonNullElse(settings.minArea(), whole.defaults.minArea());
+        Mask art = plain.keeping(ring ->
+                        !plain.rings.get(ring).isHole() || plain.rings.get(ring).area() >= least)
+                .mask();
+        Mask thin = Thinning.thinParts(art, settings.ignoreThinner());
+        ExactOutline left = unthinned(art.minus(thin), settings);
+        if (thin.solidCount() == 0 || left.rings.isEmpty()) {
+            return whole;
+        }
+        return new ExactOutline(left.width, left.height, left.rings, whole.defaults, left.specks, traced(thin, true));
+    }
+
+    private static ExactOutline unthinned(Mask mask, TraceSettings settings) {
         ExactOutline outline = traced(Growth.apply(mask, settings.grow()), true).withoutSpecks(settings);
         if (settings.islands() == Islands.JOIN) {
             outline = traced(Bridges.join(outline, settings.joinDistance()), true)
@@ -45,8 +78,7 @@ public final class ExactOutline {
                     .withoutSpecks(settings);
         }
         if (settings.fillHoles()) {
-            List<ExactRing> all = outline.rings;
-            outline = outline.keeping(ring -> !all.get(ring).isHole());
+            outline = outline.filled();
         }
         return settings.islands() == Islands.LARGEST ? outline.onlyLargest().withSpecks(List.of()) : outline;
     }
@@ -57,7 +89,7 @@ public final class ExactOutline {
         for (ExactRing ring : rings) {
             span = Math.max(span, Math.max(ring.width(), ring.height()));
         }
-        return new ExactOutline(mask.width(), mask.height(), rings, Defaults.forSpan(span), List.of());
+        return new ExactOutline(mask.width(), mask.height(), rings, Defaults.forSpan(span), List.of(), null);
     }
 
     public int width() {
@@ -76,6 +108,16 @@ public final class ExactOutline {
     /** The islands that only the minimum area keeps out. Those in a filled hole are covered, and do not count. */
     public List<Speck> specks() {
         return specks;
+    }
+
+    /** The outlines of the pixels that {@code ignoreThinner} keeps out. */
+    public List<Polygon> thinParts() {
+        return thinParts == null ? List.of() : thinParts.polygons();
+    }
+
+    /** Without holes, and so without what lies in them. */
+    public ExactOutline filled() {
+        return keeping(ring -> !rings.get(ring).isHole());
     }
 
     /** Corners only, from the top left. Rings touch where the art meets at a corner. */
@@ -106,7 +148,11 @@ public final class ExactOutline {
     }
 
     public long byteSize() {
-        return 64 + 56L * rings.size() + 80L * specks.size() + 8L * cornerCount();
+        return 64
+                + 56L * rings.size()
+                + 80L * specks.size()
+                + 8L * cornerCount()
+                + (thinParts == null ? 0 : thinParts.byteSize());
     }
 
     /** Each ring comes after the one that encloses it. */
@@ -192,7 +238,7 @@ public final class ExactOutline {
                 heir[i] = ring.isHole() ? swallowed : parent;
             }
         }
-        return new ExactOutline(width, height, left, defaults, specks);
+        return new ExactOutline(width, height, left, defaults, specks, thinParts);
     }
 
     private ExactOutline withoutSpecks(TraceSettings settings) {
@@ -216,7 +262,7 @@ public final class ExactOutline {
     }
 
     private ExactOutline withSpecks(List<Speck> dropped) {
-        return new ExactOutline(width, height, rings, defaults, List.copyOf(dropped));
+        return new ExactOutline(width, height, rings, defaults, List.copyOf(dropped), thinParts);
     }
 
     private ExactOutline onlyLargest() {

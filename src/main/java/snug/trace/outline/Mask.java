@@ -1,7 +1,9 @@
 package snug.trace.outline;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -144,5 +146,47 @@ public final class Mask {
     /** Inverts a run of pixels. */
     void flip(int y, int from, int to) {
         bits.flip(y * (width + 1) + from, y * (width + 1) + to);
+    }
+
+    /** The pixels of a rectangle, as far as it lies in the image. */
+    public Mask part(int left, int top, int across, int down) {
+        Mask part = new Mask(Math.min(across, width - left), Math.min(down, height - top));
+        for (int y = 0; y < part.height; y++) {
+            for (int x = 0; x < part.width; x++) {
+                part.bits.set(y * (part.width + 1) + x, solid(left + x, top + y));
+            }
+        }
+        return part;
+    }
+
+    Mask minus(Mask other) {
+        Mask rest = copy();
+        rest.bits.andNot(other.bits);
+        return rest;
+    }
+
+    /** Moves a pixel, if it is solid, and all that share sides with it in turn, to another mask of the same size. */
+    void movePart(int x, int y, Mask to) {
+        if (!solid(x, y)) {
+            return;
+        }
+        Deque<Integer> due = new ArrayDeque<>(List.of(y * (width + 1) + x));
+        while (!due.isEmpty()) {
+            int at = due.pop();
+            if (bits.get(at)) {
+                int from = bits.previousClearBit(at) + 1;
+                int end = bits.nextClearBit(at);
+                bits.clear(from, end);
+                to.bits.set(from, end);
+                for (int rows = -1; rows <= 1; rows += 2) {
+                    int first = from + rows * (width + 1);
+                    for (int i = Math.max(0, first); i < first + end - from; i++) {
+                        if (bits.get(i) && (i == first || !bits.get(i - 1))) {
+                            due.push(i);
+                        }
+                    }
+                }
+            }
+        }
     }
 }

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -22,20 +21,8 @@ import snug.trace.outline.Mask;
 
 /** Seeded random masks. Pass {@code -Dsnug.masks=N} to try more of them. */
 class FitterPropertiesTest {
-    private static final int MASKS = Integer.getInteger("snug.masks", 100);
-    private static final double[] THRESHOLDS = {0.05, 0.3, 0.5, 0.75, 0.9, 1, 1.5, 2, 3, 4, 8, 20};
 
-    static void forRandomMasks(BiConsumer<Mask, Random> check) {
-        for (int seed = 0; seed < MASKS; seed++) {
-            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-            Mask mask = Masks.random(random);
-            try {
-                check.accept(mask, random);
-            } catch (AssertionError | RuntimeException e) {
-                throw new AssertionError("Seed " + seed + ": " + e + "\n" + Masks.picture(mask), e);
-            }
-        }
-    }
+    private static final double[] THRESHOLDS = {0.05, 0.3, 0.5, 0.75, 0.9, 1, 1.5, 2, 3, 4, 8, 20};
 
     static TraceSettings anySettings(Random random) {
         return EVERY_PIXEL
@@ -47,14 +34,14 @@ class FitterPropertiesTest {
     @ParameterizedTest
     @EnumSource
     void everyGuaranteeHolds(Fit fit) {
-        forRandomMasks(
+        Masks.forRandom(
                 (mask, random) -> Guarantees.fit(mask, anySettings(random).withFit(fit)));
     }
 
     @ParameterizedTest
     @EnumSource
     void thresholdZeroIsTheStaircaseButForOpenedCorners(Fit fit) {
-        forRandomMasks((mask, random) -> {
+        Masks.forRandom((mask, random) -> {
             List<Point> corners =
                     Guarantees.points(ExactOutline.of(mask, EVERY_PIXEL).polygons());
             List<Point> vertices = Guarantees.points(
@@ -69,7 +56,7 @@ class FitterPropertiesTest {
     @ParameterizedTest
     @EnumSource
     void pixelSnapKeepsVerticesOnPixelCorners(Fit fit) {
-        forRandomMasks((mask, random) -> {
+        Masks.forRandom((mask, random) -> {
             TraceSettings settings = anySettings(random).withSnap(Snap.PIXEL).withFit(fit);
             ExactOutline outline = ExactOutline.of(mask, settings);
             assertOnPixelCornersButForNecks(
@@ -80,7 +67,7 @@ class FitterPropertiesTest {
     @ParameterizedTest
     @EnumSource
     void aBudgetIsMetOrTheNotesSayWhyNot(Fit fit) {
-        forRandomMasks((mask, random) -> {
+        Masks.forRandom((mask, random) -> {
             int budget = 3 + random.nextInt(40);
             Fitted fitted =
                     Guarantees.fit(mask, anySettings(random).withFit(fit).withMaxVertices(budget));
@@ -95,7 +82,7 @@ class FitterPropertiesTest {
 
     @Test
     void theExactOutlineHoldsJustTheSolidPixels() {
-        forRandomMasks((mask, random) -> {
+        Masks.forRandom((mask, random) -> {
             List<Polygon> polygons = ExactOutline.of(mask, EVERY_PIXEL).polygons();
             Mask held = Masks.of(
                     mask.width(),

@@ -30,7 +30,7 @@ class StretchFitTest {
     @ParameterizedTest
     @EnumSource
     void aChainBetweenPinsOnTheOutlineIsSimpleAndWithinTheThreshold(Fit fit) {
-        FitterPropertiesTest.forRandomMasks((mask, random) -> {
+        Masks.forRandom((mask, random) -> {
             TraceSettings settings = FitterPropertiesTest.anySettings(random).withFit(fit);
             ExactOutline outline = ExactOutline.of(mask, settings);
             for (Polygon polygon : outline.polygons()) {
@@ -56,7 +56,7 @@ class StretchFitTest {
 
     @Test
     void pinsAnywhereGiveRoundedVerticesInTheImage() {
-        FitterPropertiesTest.forRandomMasks((mask, random) -> {
+        Masks.forRandom((mask, random) -> {
             TraceSettings settings = FitterPropertiesTest.anySettings(random)
                     .withFit(List.of(Fit.values()).get(random.nextInt(4)));
             ExactOutline outline = ExactOutline.of(mask, settings);

@@ -1,4 +1,4 @@
-package snug.geometry;
+package snug.trace.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -8,6 +8,14 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.geometry.Box;
+import snug.geometry.Capsule;
+import snug.geometry.Circle;
+import snug.geometry.Hull;
+import snug.geometry.Point;
+import snug.geometry.Polygon;
+import snug.geometry.Shapes;
+import snug.geometry.Transform;
 
 class BestFitTest {
     private static final Point MIDDLE = new Point(60, 60);
