@@ -61,8 +61,7 @@ public final class TestArt {
     public static Project traced(Path... inputs) {
         Report report = new Report();
         Project found = Inputs.gather(Project.EMPTY, List.of(inputs), report);
-        Project traced = new Tracer(ArtLibrary.forEditing())
-                .all(found, found.spritesByName().keySet(), report, Progress.NONE);
+        Project traced = new Tracer(ArtLibrary.forEditing()).all(found, found.spriteIds(), report, Progress.NONE);
         assertThat(report.failures()).isEmpty();
         return traced;
     }

@@ -19,6 +19,7 @@ import snug.workflow.FileWatcher;
 import snug.workflow.Progress;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
+import snug.workflow.Survey;
 import snug.workflow.Tracer;
 
 /** {@code snug export}: writes a project's exports. It never changes the project file. */
@@ -133,12 +134,12 @@ final class ExportCommand implements Command {
             }
             return stored;
         }
-        Project project = art.followAll(stored, report);
+        Project project = Survey.followAll(stored, library, report);
         if (!retrace) {
             return project;
         }
-        project = project.mapSprites(sprite -> sprite.withCollider(sprite.collider()
+        project = project.mapSprites(sprite -> sprite.withLayer(sprite.collider()
                 .withSettings(TraceOptions.applied(call, sprite.collider().settings()))));
-        return new Tracer(library).all(project, project.spritesByName().keySet(), report, Progress.NONE);
+        return new Tracer(library).all(project, project.spriteIds(), report, Progress.NONE);
     }
 }

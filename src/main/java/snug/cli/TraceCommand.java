@@ -17,11 +17,14 @@ import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Body;
 import snug.project.ExportTarget;
+import snug.project.Id;
 import snug.project.PieceSettings;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.UniqueNames;
+import snug.project.edit.Characters;
+import snug.workflow.Animations;
 import snug.workflow.ArtLibrary;
 import snug.workflow.EarlierNames;
 import snug.workflow.Exporter;
@@ -56,6 +59,8 @@ final class TraceCommand implements Command {
                 .addOption(Call.valued("margin", "PX", "with --grid, the space before the first cell"))
                 .addOption(Call.valued("spacing", "PX", "with --grid, the space between cells"))
                 .addOption(Call.flag("slice-islands", "make a sprite of each separate drawing in an image"))
+                .addOption(Call.flag(
+                        "group-numbered", "make an animation of each numbered series, however unlike its pictures are"))
                 .addOption(Call.valued("background", "RRGGBB", "count this colour as clear"))
                 .addOption(Call.valued("pivot", "X,Y", "as shares of the size, from the top-left; default 0.5,0.5"))
                 .addOption(Call.valued("body", "TYPE", "static (default), kinematic or dynamic"));
@@ -102,6 +107,9 @@ final class TraceCommand implements Command {
         } else if (call.has("slice-islands")) {
             project = sliced(project, report, whole -> Sheets.byIslands(whole, library));
         }
+        project = call.has("group-numbered")
+                ? Characters.added(project, Animations.ungrouped(project))
+                : Animations.guessed(project, library);
         try (TerminalProgress progress = new TerminalProgress(console)) {
             project = new Tracer(library).once(project, report, progress);
         }
@@ -125,6 +133,7 @@ final class TraceCommand implements Command {
 
     private static Project sliced(Project project, Report report, Function<Sprite, List<Sprite>> slice) {
         Set<String> names = new HashSet<>();
+        Set<Id> ids = new HashSet<>(project.spriteIds());
         List<Sprite> sprites = new ArrayList<>();
         for (Sprite whole : project.sprites()) {
             Path image = whole.art().source().image();
@@ -139,9 +148,10 @@ final class TraceCommand implements Command {
             if (parts.filter(List::isEmpty).isPresent()) {
                 report.note(Message.of("shows nothing, so it gives no sprites").about(image));
             }
-            parts.orElse(List.of())
-                    .forEach(part -> sprites.add(part.withName(
-                            UniqueNames.claim(part.name(), names, note -> report.note(note.about(image))))));
+            for (Sprite part : parts.orElse(List.of())) {
+                String name = UniqueNames.claim(part.name(), names, note -> report.note(note.about(image)));
+                sprites.add(part.withName(name).withId(stays ? part.id() : Id.claim(name, ids)));
+            }
         }
         return project.withSprites(sprites);
     }

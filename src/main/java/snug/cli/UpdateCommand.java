@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Options;
 import snug.project.Project;
-import snug.workflow.ArtChanges;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Exporter;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
+import snug.workflow.Survey;
 
 /** {@code snug update}: what Update all and Save do in the window. */
 final class UpdateCommand implements Command {
@@ -38,7 +38,7 @@ final class UpdateCommand implements Command {
         ArtLibrary library = ArtLibrary.forEditing();
         Report report = new Report();
         Project stored = ProjectFiles.open(file);
-        Project project = new ArtChanges(library).followAll(stored, report);
+        Project project = Survey.followAll(stored, library, report);
         if (!project.equals(stored)) {
             ProjectFiles.write(project, file);
         }

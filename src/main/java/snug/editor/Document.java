@@ -82,6 +82,7 @@ public final class Document {
         clean = project;
         editor.select(Selection.NONE);
         editor.edit(Message.of("load from disk"), unused -> project);
+        editor.announce(Change.FILE);
     }
 
     /** Work that outlived a crash, and that no file holds. */
@@ -132,7 +133,7 @@ public final class Document {
     public void markSaved(Saved saved) {
         origin = saved.origin();
         clean = saved.project();
-        editor.announce();
+        editor.announce(Change.FILE);
     }
 
     private void start(Project project, @Nullable Origin from, @Nullable Project saved) {

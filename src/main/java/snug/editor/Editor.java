@@ -1,19 +1,23 @@
 package snug.editor;
 
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snug.editor.Snapshot.LayerRef;
 import snug.io.Message;
+import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Sprite;
 import snug.workflow.ArtLibrary;
@@ -23,12 +27,15 @@ import snug.workflow.ArtLibrary;
  * one frame of a steady animation reaches the others.
  */
 public final class Editor {
+    private record Listener(Set<Change> changes, Runnable work) {}
+
     private final ArtLibrary library;
     private final History history = new History();
     private final LiveTracing tracing;
-    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
     private Snapshot now = Snapshot.of(Project.EMPTY);
-    private @Nullable Sprite shown;
+
     private @Nullable Gesture gesture;
     private int openings;
 
@@ -48,25 +55,26 @@ public final class Editor {
 
     /** The sprite on the canvas. */
     public Optional<Sprite> sprite() {
-        return Optional.ofNullable(shown);
+        return now.sprite();
     }
 
-    /** The names of the sprites chosen in the list, starting with the one on the canvas. */
-    public List<String> chosenSprites() {
+    /** The sprites chosen in the list, starting with the one on the canvas. */
+    public List<Id> chosenSprites() {
         return now.sprites();
     }
 
-    /** The layer that tools and sliders work on: the collider, or in the mesh view the mesh's own polygon. */
+    /** The layer that tools and sliders work on. */
     public Optional<Layer> layer() {
-        return sprite().map(sprite -> now.kindOf(sprite).of(sprite));
+        return sprite().map(sprite -> sprite.editable(now.layer()));
     }
 
-    public LayerKind layerKind() {
-        return sprite().map(now::kindOf).orElse(LayerKind.COLLIDER);
+    /** Of the layer that tools and sliders work on. */
+    public Role role() {
+        return layer().map(Layer::role).orElse(Role.SOLID);
     }
 
     public boolean meshView() {
-        return now.meshView();
+        return now.layer().equals(Role.MESH.layer());
     }
 
     public Selection selection() {
@@ -75,8 +83,7 @@ public final class Editor {
 
     /** What the last trace of the edited layer had to say. */
     public List<Message> traceNotes() {
-        return sprite().map(sprite -> tracing.notes(new LayerRef(sprite.name(), layerKind())))
-                .orElse(List.of());
+        return sprite().map(sprite -> tracing.notes(now.inHand(sprite))).orElse(List.of());
     }
 
     /** How many layers are waiting to be traced. */
@@ -93,14 +100,14 @@ public final class Editor {
         return gesture != null;
     }
 
-    /** Called after every change of anything here. */
-    public void addListener(Runnable listener) {
-        listeners.add(listener);
+    /** Calls the listener once after each step that makes any of these changes. */
+    public void on(Runnable listener, Change... changes) {
+        listeners.add(new Listener(Set.of(changes), listener));
     }
 
-    /** Tells the listeners of a change that the editor does not hold, such as the file's name or the view in use. */
-    public void announce() {
-        listeners.forEach(Runnable::run);
+    /** Tells of a change that the editor does not hold: of the file, or the view in use. */
+    public void announce(Change change) {
+        announce(Set.of(change));
     }
 
     /** Starts over with another project, and no history. */
@@ -110,13 +117,15 @@ public final class Editor {
         history.clear();
         tracing.forget();
         // Sprites that were just found, or that a crash caught on their way in, have not met their art yet.
-        set(Snapshot.of(project)
-                .due(project.sprites().stream()
-                        .filter(sprite -> sprite.art().fingerprint() == null)
-                        .map(sprite -> new LayerRef(sprite.name(), LayerKind.COLLIDER))));
+        set(
+                Snapshot.of(project)
+                        .collidersDue(project.sprites().stream()
+                                .filter(sprite -> sprite.art().fingerprint() == null)
+                                .map(Sprite::id)),
+                Change.values());
     }
 
-    public void choose(List<String> sprites) {
+    public void choose(List<Id> sprites) {
         if (!sprites.equals(now.sprites())) {
             finishGesture();
             boolean sameSprite = !sprites.isEmpty() && now.sprites().indexOf(sprites.get(0)) == 0;
@@ -124,10 +133,17 @@ public final class Editor {
         }
     }
 
-    public void showMesh(boolean meshView) {
-        if (meshView != now.meshView()) {
+    /** Takes a layer in hand, with these of its shapes selected. */
+    public void take(Id layer, Selection selection) {
+        if (!layer.equals(now.layer())) {
             finishGesture();
-            set(now.withMeshView(meshView).withSelection(Selection.NONE));
+            set(now.withLayer(layer).withSelection(selection));
+        }
+    }
+
+    public void showMesh(boolean meshView) {
+        if (meshView != meshView()) {
+            take((meshView ? Role.MESH : Role.SOLID).layer(), Selection.NONE);
         }
     }
 
@@ -156,6 +172,10 @@ public final class Editor {
         step(label, step -> step.layer(change));
     }
 
+    public void editChosenLayers(Message label, UnaryOperator<Layer> change) {
+        step(label, step -> step.chosenLayers(change));
+    }
+
     /** Changes the edited layer, and traces it again off the UI thread, all as one undo step. */
     public void retrace(Message label, UnaryOperator<Layer> change) {
         step(label, step -> step.retrace(change));
@@ -165,11 +185,11 @@ public final class Editor {
         step(label, step -> step.retraceChosen(change));
     }
 
-    /** Changes the project, and traces the colliders of the named sprites in it, all as one undo step. */
-    public void editAndTrace(Message label, UnaryOperator<Project> change, Collection<String> sprites) {
+    /** Changes the project, and traces the colliders of some sprites in it, all as one undo step. */
+    public void editAndTrace(Message label, UnaryOperator<Project> change, Collection<Id> sprites) {
         finishGesture();
         history.record(label, now);
-        set(now.changed(change).due(sprites.stream().map(name -> new LayerRef(name, LayerKind.COLLIDER))));
+        set(now.changed(change).collidersDue(sprites.stream()));
     }
 
     /** Changes every step of the history alike, so that undo does not take the change back. */
@@ -203,18 +223,15 @@ public final class Editor {
 
     /** Runs the action once no drag is under way and every layer is traced: at once, if that is so now. */
     public void whenSettled(Runnable action) {
-        if (gesture == null && now.untraced().isEmpty()) {
+        if (isSettled()) {
             action.run();
-            return;
+        } else {
+            waiting.add(action);
         }
-        listeners.add(new Runnable() {
-            @Override
-            public void run() {
-                if (gesture == null && now.untraced().isEmpty() && listeners.remove(this)) {
-                    action.run();
-                }
-            }
-        });
+    }
+
+    public boolean isSettled() {
+        return gesture == null && now.untraced().isEmpty();
     }
 
     /** The listener gets the project before and after, ahead of all other listeners. */
@@ -246,19 +263,31 @@ public final class Editor {
             if (keep && !now.project().equals(ended.start.project())) {
                 history.record(ended.label, ended.start);
             }
-            set(keep ? now : ended.start);
+            set(keep ? now : ended.start, Change.ACTIVITY);
         }
     }
 
-    void set(Snapshot next) {
-        now = next;
-        shown = next.sprite().orElse(null);
-        sprite().filter(sprite -> next.kindOf(sprite) == LayerKind.MESH
-                        && sprite.mesh().isUntraced()
-                        && tracing.isNew(new LayerRef(sprite.name(), LayerKind.MESH), sprite))
-                .ifPresent(sprite -> now = next.due(Stream.of(new LayerRef(sprite.name(), LayerKind.MESH))));
-        announce();
+    void set(Snapshot next, Change... also) {
+        Snapshot before = now;
+        now = next.due(next.sprite().stream()
+                .map(next::inHand)
+                .filter(inHand -> inHand.in(next.project())
+                        .filter(layer ->
+                                layer.role() == Role.MESH && layer.isUntraced() && tracing.isNew(inHand, layer))
+                        .isPresent()));
+        Set<Change> changes = Change.between(before, now);
+        changes.addAll(List.of(also));
+        announce(changes);
+        while (isSettled() && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
         tracing.proceed();
+    }
+
+    private void announce(Set<Change> changes) {
+        listeners.stream()
+                .filter(listener -> !Collections.disjoint(listener.changes(), changes))
+                .forEach(listener -> listener.work().run());
     }
 
     private void step(Message label, Consumer<Gesture> change) {

@@ -29,17 +29,22 @@ public final class Gesture {
 
     /** The same, for the sprite on the canvas. */
     public void sprite(UnaryOperator<Sprite> change) {
-        show(start.spriteChanged(change));
+        show(start.spritesChanged(false, change));
     }
 
     /** The same, for every chosen sprite. */
     public void chosenSprites(UnaryOperator<Sprite> change) {
-        show(start.chosenSpritesChanged(change));
+        show(start.spritesChanged(true, change));
     }
 
     /** The same, for the edited layer. */
     public void layer(UnaryOperator<Layer> change) {
-        show(start.layerChanged(change));
+        show(start.layersChanged(false, change));
+    }
+
+    /** The same, for that layer of every chosen sprite. */
+    public void chosenLayers(UnaryOperator<Layer> change) {
+        show(start.layersChanged(true, change));
     }
 
     /** Changes the edited layer as it is now, and traces it again off the UI thread. */

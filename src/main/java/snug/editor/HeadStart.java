@@ -52,9 +52,9 @@ public final class HeadStart {
                     return Measures.of(
                             project,
                             first.shapes().isEmpty()
-                                    ? new Tracer(library)
-                                            .collider(project, first)
-                                            .sprite()
+                                    ? first.withLayer(new Tracer(library)
+                                            .traced(project, first, first.collider())
+                                            .layer())
                                     : first,
                             library,
                             false);

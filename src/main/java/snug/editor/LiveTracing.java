@@ -1,6 +1,5 @@
 package snug.editor;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,17 +10,18 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Snapshot.LayerRef;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.project.Animation;
 import snug.project.Art;
+import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Role;
+import snug.project.Selection;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
+import snug.project.Subject;
 import snug.project.retrace.Retrace;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Parallel;
@@ -38,13 +38,7 @@ final class LiveTracing {
     private static final long PATIENCE_NANOS = 250_000_000;
 
     /** {@code arts} are the fingerprints of frames that had none. */
-    private record Result(
-            LayerRef layer,
-            Sprite before,
-            List<Animation> animations,
-            Layer after,
-            List<Message> notes,
-            Map<String, Art> arts) {}
+    private record Result(LayerRef layer, Sprite before, Layer after, List<Message> notes, Map<Id, Art> arts) {}
 
     private record Run(int number, FutureTask<?> task, long start, Snapshot from, List<LayerRef> layers) {}
 
@@ -67,18 +61,17 @@ final class LiveTracing {
     List<Message> notes(LayerRef layer) {
         Result result = latest.get(layer);
         return result != null
-                        && editor.project()
-                                .sprite(layer.sprite())
-                                .filter(sprite -> sameInputs(layer.kind().of(sprite), result.after()))
+                        && layer.in(editor.project())
+                                .filter(now -> sameInputs(now, result.after()))
                                 .isPresent()
                 ? result.notes()
                 : List.of();
     }
 
     /** False once tracing this very layer has been tried and gave nothing. */
-    boolean isNew(LayerRef layer, Sprite sprite) {
+    boolean isNew(LayerRef layer, Layer state) {
         Result result = latest.get(layer);
-        return result == null || !result.after().equals(layer.kind().of(sprite));
+        return result == null || !result.after().equals(state);
     }
 
     void onMeshTraced(BiConsumer<Project, Project> listener) {
@@ -108,27 +101,21 @@ final class LiveTracing {
 
     private static boolean isOutOfDate(Run run, Snapshot now) {
         LayerRef layer = run.layers().get(0);
-        Function<Snapshot, Optional<Layer>> state =
-                snapshot -> snapshot.project().sprite(layer.sprite()).map(layer.kind()::of);
-        return !now.untraced().contains(layer) || !state.apply(now).equals(state.apply(run.from()));
+
+        return !now.untraced().contains(layer)
+                || !layer.in(now.project()).equals(layer.in(run.from().project()));
     }
 
     private static List<LayerRef> next(Snapshot now) {
-        Optional<LayerRef> shown = now.sprite()
-                .map(sprite -> new LayerRef(sprite.name(), now.kindOf(sprite)))
-                .filter(now.untraced()::contains);
-        if (shown.isPresent()) {
-            return List.of(shown.get());
-        }
-        Set<Animation> animations = new HashSet<>();
-        return now.project().sprites().stream()
-                .flatMap(sprite -> Arrays.stream(LayerKind.values()).map(kind -> new LayerRef(sprite.name(), kind)))
-                .filter(now.untraced()::contains)
-                .filter(layer -> SteadyColliders.animationOf(now.project(), layer.sprite())
-                        .map(animations::add)
-                        .orElse(true))
-                .limit(BATCH)
-                .toList();
+        Optional<LayerRef> shown = now.sprite().map(now::inHand).filter(now.untraced()::contains);
+        Set<Subject> shared = new HashSet<>();
+        return shown.map(List::of)
+                .orElseGet(() -> now.untraced().stream()
+                        .filter(due -> due.in(now.project())
+                                .filter(layer -> !layer.isSteady() || shared.add(layer.subject()))
+                                .isPresent())
+                        .limit(BATCH)
+                        .toList());
     }
 
     private void work(int number, Snapshot from, List<LayerRef> layers) {
@@ -152,24 +139,21 @@ final class LiveTracing {
     /** The layer keeps its shapes and stops being due, so that saving still works. */
     private static Result unchanged(Project project, LayerRef layer) {
         Sprite sprite = project.sprite(layer.sprite()).orElseThrow();
-        return new Result(layer, sprite, project.animations(), layer.kind().of(sprite), List.of(), Map.of());
+        return new Result(layer, sprite, sprite.editable(layer.layer()), List.of(), Map.of());
     }
 
     private Result trace(Project project, LayerRef layer) {
         Sprite sprite = project.sprite(layer.sprite()).orElseThrow();
-        Map<String, Art> arts = new HashMap<>();
+        Layer before = sprite.editable(layer.layer());
+        Map<Id, Art> arts = new HashMap<>();
         Report report = new Report();
-        Optional<Tracer.Traced> traced = Optional.empty();
+        Optional<Retrace.Result> traced = Optional.empty();
         try {
             traced = report.attempt(sprite.art().source().image(), () -> {
-                SteadyColliders.framesWith(project, sprite)
-                        .forEach(frame -> arts.put(frame.name(), unchangedArt(frame)));
-                Tracer tracer = new Tracer(library);
-                if (!Retrace.hasWork(layer.kind().of(sprite))
-                        && !layer.kind().of(sprite).tracing()) {
-                    return new Tracer.Traced(sprite, List.of());
-                }
-                return layer.kind() == LayerKind.MESH ? tracer.mesh(sprite) : tracer.collider(project, sprite);
+                project.framesWith(sprite.id()).forEach(frame -> arts.put(frame.id(), unchangedArt(frame)));
+                return Retrace.hasWork(before) || before.tracing()
+                        ? new Tracer(library).traced(project, sprite, before)
+                        : new Retrace.Result(before, List.of());
             });
         } catch (CancellationException e) {
             throw e;
@@ -182,9 +166,8 @@ final class LiveTracing {
         return new Result(
                 layer,
                 sprite,
-                project.animations(),
-                layer.kind().of(traced.map(Tracer.Traced::sprite).orElse(sprite)),
-                traced.map(Tracer.Traced::notes).orElse(report.failures()),
+                traced.map(Retrace.Result::layer).orElse(before),
+                traced.map(Retrace.Result::notes).orElse(report.failures()),
                 arts);
     }
 
@@ -204,41 +187,70 @@ final class LiveTracing {
         run = null;
         Snapshot next = editor.snapshot();
         if (!editor.holdsShapes()) {
-            for (Result result : results) {
-                next = applied(next, result);
-            }
+            next = applied(next, results);
         }
-        if (results.stream().allMatch(result -> result.layer().kind() == LayerKind.MESH)) {
+        if (results.stream().allMatch(result -> result.after().role() == Role.MESH)) {
             onMeshTraced.accept(editor.project(), next.project());
         }
-        editor.set(next);
+        editor.set(next, Change.ACTIVITY);
     }
 
-    private Snapshot applied(Snapshot now, Result result) {
-        LayerKind kind = result.layer().kind();
-        Sprite sprite = now.project().sprite(result.layer().sprite()).orElse(null);
-        if (sprite == null
-                || !now.untraced().contains(result.layer())
-                || !sprite.art().equals(result.before().art())
-                || !kind.of(sprite).shapes().equals(kind.of(result.before()).shapes())
-                || !now.project().animations().equals(result.animations())) {
-            return now;
-        }
-        latest.put(result.layer(), result);
-        Layer layer = kind.of(sprite).withShapes(result.after().shapes());
-        Project project = SteadyColliders.withSprite(now.project(), kind.with(sprite, layer))
-                .mapSprites(frame -> frame.art().fingerprint() == null
-                        ? frame.withArt(result.arts().getOrDefault(frame.name(), frame.art()))
-                        : frame);
+    private Snapshot applied(Snapshot now, List<Result> results) {
+        Map<LayerRef, Layer> layers = new HashMap<>();
+        Map<Id, Art> arts = new HashMap<>();
         Set<LayerRef> untraced = new HashSet<>(now.untraced());
-        if (sameInputs(layer, result.after())) {
-            (kind == LayerKind.MESH ? List.of(sprite) : SteadyColliders.framesWith(project, sprite))
-                    .forEach(frame -> untraced.remove(new LayerRef(frame.name(), kind)));
+        for (Result result :
+                results.stream().filter(result -> stillCounts(now, result)).toList()) {
+            LayerRef due = result.layer();
+            Layer layer = due.in(now.project())
+                    .orElseThrow()
+                    .withShapes(result.after().shapes());
+            latest.put(due, result);
+            layers.put(due, layer);
+            arts.putAll(result.arts());
+            if (sameInputs(layer, result.after())) {
+                untraced.remove(due);
+                if (layer.subject() instanceof Subject.Frames shared) {
+                    shared.frames().forEach(frame -> untraced.remove(new LayerRef(frame, due.layer())));
+                }
+            }
         }
-        boolean shown = now.sprites().indexOf(sprite.name()) == 0 && now.kindOf(sprite) == kind;
-        return now.withProject(project)
-                .withUntraced(untraced)
-                .withSelection(shown ? now.selection().after(kind.of(sprite), layer) : now.selection());
+        Set<Id> touched = new HashSet<>(arts.keySet());
+        layers.keySet().forEach(due -> touched.add(due.sprite()));
+        Project project = now.project()
+                .edited(
+                        touched,
+                        sprite -> layers.entrySet().stream()
+                                .filter(traced -> traced.getKey().sprite().equals(sprite.id()))
+                                .reduce(
+                                        sprite.art().fingerprint() == null
+                                                ? sprite.withArt(arts.getOrDefault(sprite.id(), sprite.art()))
+                                                : sprite,
+                                        (before, traced) -> before.withLayer(traced.getValue()),
+                                        (one, other) -> other));
+        Selection selection = now.sprite()
+                .map(now::inHand)
+                .filter(layers::containsKey)
+                .map(shown -> now.selection()
+                        .after(
+                                shown.in(now.project()).orElseThrow(),
+                                shown.in(project).orElseThrow()))
+                .orElse(now.selection());
+        return now.withProject(project).withUntraced(untraced).withSelection(selection);
+    }
+
+    private static boolean stillCounts(Snapshot now, Result result) {
+        Layer before = result.before().editable(result.layer().layer());
+        return now.untraced().contains(result.layer())
+                && now.project()
+                        .sprite(result.layer().sprite())
+                        .filter(sprite -> sprite.art().equals(result.before().art()))
+                        .isPresent()
+                && result.layer()
+                        .in(now.project())
+                        .filter(layer -> layer.shapes().equals(before.shapes())
+                                && layer.subject().equals(before.subject()))
+                        .isPresent();
     }
 
     private static boolean sameInputs(Layer a, Layer b) {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import snug.image.ArtSource;
 import snug.io.FileNames;
 import snug.project.Project;
-import snug.project.Shape;
 import snug.workflow.Additions;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Inputs;
@@ -63,8 +62,7 @@ public record Opened(
                         .sorted()
                         .toList())
                 .filter(file -> ProjectFiles.open(file).sprites().stream()
-                        .anyMatch(sprite -> imported.contains(sprite.art().source())
-                                && sprite.shapes().stream().anyMatch(Shape::hasHandWork)));
+                        .anyMatch(sprite -> imported.contains(sprite.art().source()) && sprite.hasHandWork()));
     }
 
     public boolean isEmpty() {

@@ -72,14 +72,18 @@ public final class Recovery implements AutoCloseable {
 
     /** Keeps the document's unsaved work from now on, a second after each change. */
     public void follow(Editor editor, Document document) {
-        editor.addListener(() -> {
-            wanted = document.hasWorkToLose()
-                    ? new Work(editor.project(), document.origin().orElse(null))
-                    : null;
-            if (!writer.isShutdown() && scheduled.compareAndSet(false, true)) {
-                var unused = writer.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
-            }
-        });
+        editor.on(
+                () -> {
+                    wanted = document.hasWorkToLose()
+                            ? new Work(editor.project(), document.origin().orElse(null))
+                            : null;
+                    if (!writer.isShutdown() && scheduled.compareAndSet(false, true)) {
+                        var unused = writer.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
+                    }
+                },
+                Change.PROJECT,
+                Change.ACTIVITY,
+                Change.FILE);
     }
 
     /** Brings the kept work up to date at once. Returns whether that succeeded. */

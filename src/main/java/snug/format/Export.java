@@ -25,7 +25,6 @@ import snug.io.FileNames;
 import snug.io.InputFiles;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.project.Animation;
 import snug.project.ExportOptions;
 import snug.project.Project;
 import snug.project.Sprite;
@@ -37,6 +36,7 @@ public final class Export {
 
     private final Format format;
     private final Project project;
+    private final List<Clip> clips;
     private final ExportOptions options;
     private final Path path;
     private final boolean toFiles;
@@ -54,6 +54,9 @@ public final class Export {
     public Export(Format format, Project project, ExportOptions options, Path path, boolean toFiles, ArtAccess art) {
         this.format = format;
         this.project = project;
+        clips = project.characters().stream()
+                .flatMap(character -> Clip.of(project, character).stream())
+                .toList();
         this.options = options;
         this.path = FileNames.absolute(path);
         this.toFiles = toFiles;
@@ -65,8 +68,8 @@ public final class Export {
         return project.sprites();
     }
 
-    public List<Animation> animations() {
-        return project.animations();
+    public List<Clip> animations() {
+        return clips;
     }
 
     public ExportOptions options() {
@@ -126,7 +129,7 @@ public final class Export {
     public synchronized Map<Path, Sprite> leadsByFile() {
         Map<Path, Sprite> byFile = new HashMap<>();
         if (has(Feature.FILE_PER_SPRITE)) {
-            Map<String, Sprite> sprites = project.spritesByName();
+            Map<String, Sprite> sprites = sprites().stream().collect(Collectors.toMap(Sprite::name, sprite -> sprite));
             Map<String, String> leads = new HashMap<>();
             animations()
                     .forEach(animation ->

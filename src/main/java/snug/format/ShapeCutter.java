@@ -40,7 +40,7 @@ final class ShapeCutter {
             shapes = blocks.computeIfAbsent(
                     new Bounds(x, y, x + size + reach, y + size + reach).grown(CLEARANCE), block -> cut(around, block));
         }
-        return sprite.withCollider(sprite.collider().withShapes(cut(shapes, kept)));
+        return sprite.withLayer(sprite.collider().withShapes(cut(shapes, kept)));
     }
 
     private static List<Shape> cut(List<Shape> shapes, Bounds kept) {

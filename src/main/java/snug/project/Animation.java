@@ -2,17 +2,21 @@ package snug.project;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import snug.io.Limits;
 
 /**
- * Sprites that play in turn. The frames are in playing order, so one sprite may come twice.
+ * Sprites that play in turn. One sprite may come twice.
  *
- * @param repeat how many times it plays, or {@link #FOR_EVER}
+ * @param repeat how many times it plays, or {@link #FOR_EVER}; to and fro, each way counts
  */
 @RecordBuilder
-public record Animation(String name, List<Step> frames, Mode mode, int repeat) implements AnimationBuilder.With {
+public record Animation(String name, List<Step> frames, int repeat, Direction direction)
+        implements AnimationBuilder.With {
     public static final int DEFAULT_MILLIS = 100;
     public static final int FOR_EVER = 0;
 
@@ -20,41 +24,64 @@ public record Animation(String name, List<Step> frames, Mode mode, int repeat) i
         frames = List.copyOf(frames);
     }
 
-    public Animation(String name, List<Step> frames, Mode mode) {
-        this(name, frames, mode, FOR_EVER);
+    /** A sprite, and how long it shows. */
+    public record Step(Id sprite, int millis) {}
+
+    /** The order in which the frames play. */
+    public enum Direction {
+        FORWARD,
+        REVERSE,
+        PINGPONG,
+        PINGPONG_REVERSE
     }
 
-    /** A sprite, by name, and how long it shows. */
-    public record Step(String sprite, int millis) {}
-
-    /** Where the collider comes from: what is solid in any frame, in every frame, or in each frame by itself. */
-    public enum Mode {
-        UNION,
-        INTERSECTION,
-        PER_FRAME
+    /** It loops forward at the usual speed. */
+    public static Animation of(String name, List<Id> sprites) {
+        return new Animation(
+                name, sprites.stream().map(id -> new Step(id, DEFAULT_MILLIS)).toList(), FOR_EVER, Direction.FORWARD);
     }
 
-    public boolean steady() {
-        return mode != Mode.PER_FRAME;
-    }
-
-    public List<String> spriteNames() {
+    public List<Id> sprites() {
         return frames.stream().map(Step::sprite).distinct().toList();
     }
 
-    public boolean has(String sprite) {
+    public boolean has(Id sprite) {
         return frames.stream().anyMatch(step -> step.sprite().equals(sprite));
     }
 
-    /** With each sprite under a new name; a frame whose name maps to null is left out. */
-    public Animation renamed(Function<String, @Nullable String> names) {
+    /** With another sprite for each; a frame whose sprite maps to null is left out. */
+    public Animation mapped(Function<Id, @Nullable Id> sprites) {
         List<Step> kept = new ArrayList<>();
         for (Step step : frames) {
-            String sprite = names.apply(step.sprite());
+            Id sprite = sprites.apply(step.sprite());
             if (sprite != null) {
                 kept.add(new Step(sprite, step.millis()));
             }
         }
         return withFrames(kept);
+    }
+
+    /** The same frames in the order in which they are seen, played forward. */
+    public Animation unrolled() {
+        List<Step> round = new ArrayList<>(frames);
+        if (direction == Direction.REVERSE || direction == Direction.PINGPONG_REVERSE) {
+            Collections.reverse(round);
+        }
+        if (direction == Direction.FORWARD || direction == Direction.REVERSE || frames.size() < 2) {
+            return new Animation(name, round, repeat, Direction.FORWARD);
+        }
+        for (int i = round.size() - 2; i > 0; i--) {
+            round.add(round.get(i));
+        }
+        long length = (long) repeat * (frames.size() - 1) + 1;
+        return repeat == FOR_EVER || length > Limits.FRAMES
+                ? new Animation(name, round, repeat - repeat / 2, Direction.FORWARD)
+                : new Animation(
+                        name,
+                        IntStream.range(0, (int) length)
+                                .mapToObj(i -> round.get(i % round.size()))
+                                .toList(),
+                        1,
+                        Direction.FORWARD);
     }
 }

@@ -73,7 +73,7 @@ public final class ArtShift {
     /** For art that no move fits. Hand work stays where it is; without any, the pivot keeps its share of the canvas. */
     public static Transform guess(Sprite sprite, Art now) {
         Point pivot = Transform.between(sprite.art().bounds(), now.bounds()).apply(sprite.pivot());
-        return sprite.collider().isUntouched()
+        return !sprite.collider().hasHandWork()
                 ? Transform.translation(pivot.minus(sprite.pivot()).rounded(0))
                 : Transform.IDENTITY;
     }

@@ -10,11 +10,11 @@ import snug.io.FileNames;
  * Something that saving writes.
  *
  * @param path absolute: a file, or a folder where the format writes a file for each sprite
- * @param sprites the names of the sprites to write; null for all of them
+ * @param sprites the sprites to write; null for all of them
  */
 @RecordBuilder
 public record ExportTarget(
-        String format, Path path, @Nullable List<String> sprites, ExportOptions options)
+        String format, Path path, @Nullable List<Id> sprites, ExportOptions options)
         implements ExportTargetBuilder.With {
     public ExportTarget {
         sprites = sprites == null ? null : List.copyOf(sprites);

@@ -9,21 +9,25 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
 import snug.io.Numbers;
+import snug.io.Words;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
 
 /**
- * A set of shapes, with all that tracing them again needs. A sprite has one for its collider and one for its mesh.
+ * A set of shapes with one purpose, and all that making them again needs.
  *
- * @param tracing whether the tracer may add shapes; off for imported shapes, and after a hull or box replaced the trace
+ * @param id unique among the layers of a sprite; it starts with its role
  * @param deletedIslands a point inside each island whose shape the artist deleted
  * @param deletedHoles a point inside each hole that the artist deleted
  * @param physics what new shapes start with
  */
 @RecordBuilder
 public record Layer(
-        TraceSettings settings,
-        boolean tracing,
+        Id id,
+        String name,
+        Role role,
+        Recipe recipe,
+        Subject subject,
         List<Shape> shapes,
         List<Stroke> brush,
         List<Point> deletedIslands,
@@ -37,9 +41,38 @@ public record Layer(
         deletedHoles = List.copyOf(deletedHoles);
     }
 
-    /** Not traced yet. */
+    /** A role's usual layer, with no shapes yet. A solid one is traced, a mesh covers every visible pixel, and the others are drawn. */
+    public static Layer of(Role role) {
+        TraceSettings settings = role == Role.MESH
+                ? TraceSettings.DEFAULT
+                        .withFit(TraceSettings.Fit.OUTSIDE)
+                        .withAlpha(0)
+                        .withMinArea(0.0)
+                : TraceSettings.DEFAULT;
+        Recipe recipe =
+                new Recipe(role == Role.SOLID || role == Role.MESH ? Recipe.Kind.OUTLINE : Recipe.Kind.NONE, settings);
+        return new Layer(
+                role.layer(),
+                "",
+                role,
+                recipe,
+                Subject.PICTURE,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                role.physics());
+    }
+
+    /** The usual layer of the role that the id starts with. */
+    public static Layer of(Id id) {
+        return of(Words.choice(Role.class, id.text().split("-", -1)[0]).orElse(Role.SOLID))
+                .withId(id);
+    }
+
+    /** A solid one that is not traced yet. */
     public static Layer of(TraceSettings settings) {
-        return new Layer(settings, true, List.of(), List.of(), List.of(), List.of(), Physics.DEFAULT);
+        return of(Role.SOLID).withSettings(settings);
     }
 
     /** Shapes that were made elsewhere, to be kept as they are. */
@@ -51,18 +84,44 @@ public record Layer(
         return shapes.stream().filter(shape -> shape.id() == id).findFirst();
     }
 
-    /** Whether it holds nothing yet but its settings. */
-    public boolean isUntraced() {
-        return equals(of(settings));
+    public TraceSettings settings() {
+        return recipe.settings();
     }
 
-    /** Whether the tracer alone made it. */
-    public boolean isUntouched() {
-        return tracing
-                && brush.isEmpty()
-                && deletedIslands.isEmpty()
-                && deletedHoles.isEmpty()
-                && shapes.stream().noneMatch(Shape::hasHandWork);
+    public Layer withSettings(TraceSettings settings) {
+        return withRecipe(recipe.withSettings(settings));
+    }
+
+    /** Whether the tracer may add shapes. */
+    public boolean tracing() {
+        return recipe.kind() == Recipe.Kind.OUTLINE;
+    }
+
+    public Layer withTracing(boolean tracing) {
+        return withRecipe(recipe.withKind(tracing ? Recipe.Kind.OUTLINE : Recipe.Kind.NONE));
+    }
+
+    /** Whether it is one collider for all the frames of a character. */
+    public boolean isSteady() {
+        return subject instanceof Subject.Frames;
+    }
+
+    /** Whether it holds nothing yet but how it is to be made. */
+    public boolean isUntraced() {
+        return shapes.isEmpty() && tracing() && !hasHandWork();
+    }
+
+    /** Hand work is all that making the layer afresh from its recipe would lose. */
+    public boolean hasHandWork() {
+        return (recipe.kind() == Recipe.Kind.NONE && role == Role.SOLID)
+                || !brush.isEmpty()
+                || !deletedIslands.isEmpty()
+                || !deletedHoles.isEmpty()
+                || shapes.stream().anyMatch(this::isHandWork);
+    }
+
+    public boolean isHandWork(Shape shape) {
+        return !(shape.isPlainTrace() || shape.isPlainFit()) || isCustomised(shape);
     }
 
     /** Whether the artist has named or tagged the shape, or given it physics of its own. */
@@ -70,6 +129,17 @@ public record Layer(
         return !shape.name().isEmpty()
                 || !shape.tag().isEmpty()
                 || !shape.physics().equals(physics);
+    }
+
+    /** As one frame of its character shows it. */
+    Layer on(Id frame) {
+        return role.isTimed()
+                ? withShapes(shapes.stream()
+                        .filter(shape ->
+                                shape.frames().isEmpty() || shape.frames().contains(frame))
+                        .map(shape -> shape.withFrames(List.of()))
+                        .toList())
+                : this;
     }
 
     public int nextId() {
@@ -100,12 +170,16 @@ public record Layer(
                 .toList();
     }
 
+    public Layer shifted(Point offset) {
+        return offset.length() == 0 ? this : carried(Transform.translation(offset));
+    }
+
     /** Everything moved along with the art, with no edge marked as hand-made by it. */
     public Layer carried(Transform move) {
         UnaryOperator<List<Point>> points = before -> before.stream()
                 .map(point -> move.apply(point).rounded(Vertex.DECIMALS))
                 .toList();
-        return mapShapes(shape -> shape.withForm(shape.form().carried(move)))
+        return mapShapes(shape -> shape.carried(move))
                 .withBrush(brush.stream()
                         .map(stroke -> new Stroke(
                                 points.apply(stroke.path()),

@@ -3,6 +3,8 @@ package snug.project;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,104 +12,163 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import snug.geometry.Point;
 
 /** Everything that an artist saves. Each edit makes a new one, which shares what did not change. */
 @RecordBuilder
-public record Project(
-        List<Sprite> sprites,
-        List<Animation> animations,
-        List<ExportTarget> targets,
-        SpriteDefaults defaults,
-        PieceSettings pieces,
-        Stage stage)
+public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defaults, PieceSettings pieces, Stage stage)
         implements ProjectBuilder.With {
     public static final Project EMPTY =
-            new Project(List.of(), List.of(), List.of(), SpriteDefaults.DEFAULT, PieceSettings.DEFAULT, Stage.EMPTY);
+            new Project(Cast.EMPTY, List.of(), SpriteDefaults.DEFAULT, PieceSettings.DEFAULT, Stage.EMPTY);
 
+    /** Nothing refers to a sprite that is gone. */
     public Project {
-        sprites = List.copyOf(sprites);
-        animations = List.copyOf(animations);
-        targets = List.copyOf(targets);
-    }
-
-    public Optional<Sprite> sprite(String name) {
-        return sprites.stream().filter(sprite -> sprite.name().equals(name)).findFirst();
-    }
-
-    public Map<String, Sprite> spritesByName() {
-        Map<String, Sprite> byName = new LinkedHashMap<>();
-        sprites.forEach(sprite -> byName.put(sprite.name(), sprite));
-        return byName;
-    }
-
-    /** With this sprite in place of the one that has its name. */
-    public Project withSprite(Sprite changed) {
-        return mapSprites(sprite -> sprite.name().equals(changed.name()) ? changed : sprite);
-    }
-
-    /** With one more animation, under a name that no other has. */
-    public Project withAnimation(Animation added) {
-        Set<String> taken = animations.stream().map(Animation::name).collect(Collectors.toCollection(HashSet::new));
-        return withAnimations(Stream.concat(
-                        animations.stream(), Stream.of(added.withName(UniqueNames.claim(added.name(), taken))))
+        Set<Id> ids = cast.byId().keySet();
+        targets = targets.stream()
+                .map(target -> target.sprites() == null || ids.containsAll(target.sprites())
+                        ? target
+                        : target.withSprites(
+                                target.sprites().stream().filter(ids::contains).toList()))
+                .toList();
+        stage = stage.withProps(stage.props().stream()
+                .filter(prop -> ids.contains(prop.sprite()))
                 .toList());
     }
 
+    /** Each frame comes with the layers that it takes from its character. */
+    public List<Sprite> sprites() {
+        return cast.sprites();
+    }
+
+    public Map<Id, Sprite> spritesById() {
+        return cast.byId();
+    }
+
+    public List<Id> spriteIds() {
+        return List.copyOf(cast.byId().keySet());
+    }
+
+    public Optional<Sprite> sprite(Id id) {
+        return Optional.ofNullable(cast.byId().get(id));
+    }
+
+    /** Those of the sprites that are there. */
+    public List<Sprite> sprites(Collection<Id> ids) {
+        return ids.stream().flatMap(id -> sprite(id).stream()).toList();
+    }
+
+    public Optional<Sprite> spriteNamed(String name) {
+        return sprites().stream().filter(sprite -> sprite.name().equals(name)).findFirst();
+    }
+
+    /** A set of the caller's own, to claim new names from. */
+    public Set<String> spriteNames() {
+        return sprites().stream().map(Sprite::name).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    public List<GameCharacter> characters() {
+        return cast.characters();
+    }
+
+    /** The one whose layers the sprite takes. */
+    public Optional<GameCharacter> characterOf(Id sprite) {
+        return cast.ownerOf(sprite);
+    }
+
+    public List<Animation> animations() {
+        return characters().stream()
+                .flatMap(character -> character.animations().stream())
+                .toList();
+    }
+
+    /** The sprites that share a collider with this one, itself included. */
+    public List<Sprite> framesWith(Id sprite) {
+        return sprites(
+                sprite(sprite).map(found -> found.collider().subject()).orElse(Subject.PICTURE)
+                                instanceof Subject.Frames of
+                        ? of.frames()
+                        : List.of(sprite));
+    }
+
+    /** With this sprite in place of the one that has its id. */
+    public Project withSprite(Sprite changed) {
+        return edited(List.of(changed.id()), before -> changed);
+    }
+
     public Project mapSprites(UnaryOperator<Sprite> change) {
-        return withSprites(sprites.stream().map(change).toList());
+        return edited(spriteIds(), change);
+    }
+
+    /** Changes each of the sprites. Of frames that share a collider, the first to change leads in that, its pivot, pose and body. */
+    public Project edited(Collection<Id> ids, UnaryOperator<Sprite> change) {
+        Map<Id, Sprite> next = new LinkedHashMap<>(spritesById());
+        sprites(ids).forEach(sprite -> next.put(sprite.id(), change.apply(sprite)));
+        List<Id> leads = new ArrayList<>();
+        Map<Id, GameCharacter> led = new HashMap<>();
+        for (Sprite before : sprites(ids)) {
+            Sprite lead = next.getOrDefault(before.id(), before);
+            GameCharacter character = characterOf(lead.id()).orElse(null);
+            if (character != null && !led.containsKey(character.id()) && !lead.sharesAllWith(before)) {
+                leads.add(lead.id());
+                Point shift = character.steady() ? lead.pivot().minus(before.pivot()) : Point.ORIGIN;
+                led.put(character.id(), character.withPivot(character.pivot().plus(shift)));
+                framesWith(lead.id()).stream()
+                        .filter(frame -> !frame.id().equals(lead.id()))
+                        .forEach(frame -> next.computeIfPresent(
+                                frame.id(),
+                                (id, own) ->
+                                        own.withPivot(frame.pivot().plus(shift)).withPose(lead.pose())));
+            }
+        }
+        return withCast(cast.with(
+                List.copyOf(next.values()),
+                characters().stream()
+                        .map(character -> led.getOrDefault(character.id(), character))
+                        .toList(),
+                leads));
+    }
+
+    /** With just these sprites, which may be new. */
+    public Project withSprites(List<Sprite> sprites) {
+        return regrouped(sprites, characters(), List.of());
+    }
+
+    /** With more sprites. Their names and ids must be free. */
+    public Project withMore(List<Sprite> added) {
+        return withSprites(Stream.concat(sprites().stream(), added.stream()).toList());
+    }
+
+    public Project without(Collection<Id> ids) {
+        Set<Id> gone = Set.copyOf(ids);
+        return gone.isEmpty()
+                ? this
+                : withSprites(sprites().stream()
+                        .filter(sprite -> !gone.contains(sprite.id()))
+                        .toList());
+    }
+
+    /** With these sprites and characters. Each character takes what its frames share from the first of them in {@code leads}. */
+    public Project regrouped(List<Sprite> sprites, List<GameCharacter> characters, List<Id> leads) {
+        return withCast(cast.with(sprites, characters, leads));
+    }
+
+    /** The same sprites, each under a name and an id that nothing here has. */
+    public List<Sprite> adopted(List<Sprite> sprites) {
+        Set<String> names = spriteNames();
+        Set<Id> ids = new HashSet<>(spritesById().keySet());
+        return sprites.stream()
+                .map(sprite -> sprite.withName(UniqueNames.claim(sprite.name(), names)))
+                .map(sprite -> sprite.withId(Id.claim(sprite.name(), ids)))
+                .toList();
     }
 
     /** The images and atlas descriptors that the sprites come from. */
     public Set<Path> artFiles() {
         Set<Path> files = new LinkedHashSet<>();
-        sprites.forEach(sprite -> files.addAll(sprite.art().source().files()));
+        sprites().forEach(sprite -> files.addAll(sprite.art().source().files()));
         return files;
-    }
-
-    public Project without(Set<String> names) {
-        return renamed(name -> names.contains(name) ? null : name);
-    }
-
-    /** With each sprite under a new name, wherever it is referred to. One whose name maps to null is removed. */
-    public Project renamed(Function<String, @Nullable String> names) {
-        return new Project(
-                each(sprites, Sprite::name, names, Sprite::withName),
-                animations.stream()
-                        .map(animation -> animation.renamed(names))
-                        .filter(animation -> !animation.frames().isEmpty())
-                        .toList(),
-                targets.stream()
-                        .map(target -> target.sprites() == null
-                                ? target
-                                : target.withSprites(each(target.sprites(), name -> name, names, (old, name) -> name)))
-                        .toList(),
-                defaults,
-                pieces,
-                stage.withProps(each(
-                        stage.props(),
-                        Stage.Prop::sprite,
-                        names,
-                        (prop, name) -> new Stage.Prop(prop.id(), name, prop.position(), prop.pose()))));
-    }
-
-    private static <T> List<T> each(
-            List<T> items,
-            Function<T, String> nameOf,
-            Function<String, @Nullable String> names,
-            BiFunction<T, String, T> rename) {
-        List<T> kept = new ArrayList<>();
-        for (T item : items) {
-            String name = names.apply(nameOf.apply(item));
-            if (name != null) {
-                kept.add(name.equals(nameOf.apply(item)) ? item : rename.apply(item, name));
-            }
-        }
-        return kept;
     }
 }

@@ -3,35 +3,41 @@ package snug.project;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Bounds;
 import snug.geometry.Polygon;
+import snug.geometry.Transform;
 
 /**
  * One part of a collider.
  *
- * @param id unique within its layer, and kept through edits and re-traces
- * @param traced whether it follows the art; a re-trace never touches one that does not
+ * @param id kept through edits and re-traces; no other shape has it in its layer, on the same frame
+ * @param traced whether it follows the art's outline
+ * @param fitted the plain shape that its recipe last made; it follows the art for as long as its form is that
  * @param flagged whether the last re-trace could not fit it to the art, and left it as it was
  * @param hidden not drawn in the editor; it is still exported
  * @param locked safe from tools and sliders
+ * @param frames on a character, the frames on which it is on; empty for all
  */
 @RecordBuilder
 public record Shape(
         int id,
         Form form,
         boolean traced,
+        @Nullable Form fitted,
         boolean flagged,
         String name,
         String tag,
         boolean hidden,
         boolean locked,
-        Physics physics)
+        Physics physics,
+        List<Id> frames)
         implements ShapeBuilder.With {
     /** How closely a polygon follows a circle or capsule that it stands in for, in sprite pixels. */
     public static final double CURVE_TOLERANCE = 0.25;
 
     public static Shape drawn(int id, Form form) {
-        return new Shape(id, form, false, false, "", "", false, false, Physics.DEFAULT);
+        return new Shape(id, form, false, null, false, "", "", false, false, Physics.DEFAULT, List.of());
     }
 
     public List<Contour> contours() {
@@ -62,7 +68,28 @@ public record Shape(
         return contours().stream().anyMatch(Contour::hasPins);
     }
 
-    public boolean hasHandWork() {
-        return !traced || locked || hasPins();
+    /** Whether the tracer alone made its form. */
+    public boolean isPlainTrace() {
+        return traced && !locked && !hasPins();
+    }
+
+    /** Whether it is still the plain shape that its recipe made. */
+    public boolean isPlainFit() {
+        return !locked && form.equals(fitted);
+    }
+
+    /** Moved along with the art. */
+    public Shape carried(Transform move) {
+        return withForm(form.carried(move)).withFitted(fitted == null ? null : fitted.carried(move));
+    }
+
+    /** A copy that follows no art. */
+    public Shape asDrawn() {
+        Shape loose = withTraced(false).withFitted(null).withFlagged(false);
+        return contours().isEmpty()
+                ? loose
+                : loose.withContours(contours().stream()
+                        .map(contour -> Contour.drawn(contour.points()))
+                        .toList());
     }
 }

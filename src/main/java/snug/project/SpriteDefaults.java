@@ -30,7 +30,7 @@ public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Phy
         TraceSettings settings = this.settings.withGrid(
                 sheet == null ? null : new TraceSettings.Grid(sheet.cellWidth(), sheet.cellHeight()));
         if (!sprite.collider().tracing()) {
-            return sprite.withCollider(sprite.collider().withSettings(settings));
+            return sprite.withLayer(sprite.collider().withSettings(settings));
         }
         Art art = sprite.art();
         Point placed = sprite.pivot().equals(art.bounds().centre())
@@ -38,6 +38,6 @@ public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Phy
                 : sprite.pivot();
         return sprite.withPivot(placed)
                 .withBody(body)
-                .withCollider(sprite.collider().withSettings(settings).withPhysics(physics));
+                .withLayer(sprite.collider().withSettings(settings).withPhysics(physics));
     }
 }

@@ -15,8 +15,8 @@ public record Stage(List<Prop> props, Depth depth) implements StageBuilder.With 
         props = List.copyOf(props);
     }
 
-    /** A sprite, by name, with its pivot at {@code position}. */
-    public record Prop(int id, String sprite, Point position, Pose pose) {
+    /** A sprite with its pivot at {@code position}. */
+    public record Prop(int id, Id sprite, Point position, Pose pose) {
         public Prop {
             position = position.rounded(Vertex.DECIMALS);
         }

@@ -1,8 +1,6 @@
 package snug.stage;
 
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -15,9 +13,9 @@ import snug.project.Stage;
 public record Actor(Stage.Prop prop, Sprite sprite) {
     /** Everything on the project's stage, in the order that it was put there. */
     public static List<Actor> all(Project project) {
-        Map<String, Sprite> sprites = project.spritesByName();
+
         return project.stage().props().stream()
-                .flatMap(prop -> Stream.ofNullable(sprites.get(prop.sprite())).map(sprite -> new Actor(prop, sprite)))
+                .flatMap(prop -> project.sprite(prop.sprite()).stream().map(sprite -> new Actor(prop, sprite)))
                 .toList();
     }
 

@@ -75,7 +75,7 @@ public final class Fixtures {
         Pose scale = actor.prop().pose().withDegrees(0);
         return project.targets().stream()
                 .filter(target -> target.options().style() != ExportOptions.Style.CLICK_AREA)
-                .filter(target -> target.sprites() == null || target.sprites().contains(sprite.name()))
+                .filter(target -> target.sprites() == null || target.sprites().contains(sprite.id()))
                 .flatMap(target -> format(target.format())
                         .map(format -> new Key(sprite, scale, project.pieces(), format, target.options())))
                 .findFirst()
@@ -95,7 +95,7 @@ public final class Fixtures {
         Layer collider = key.sprite().collider();
         Sprite valid = key.sprite()
                 .withPose(key.scale())
-                .withCollider(collider.withShapes(collider.shapes().stream()
+                .withLayer(collider.withShapes(collider.shapes().stream()
                         .filter(shape -> shape.form().faults().isEmpty())
                         .toList()));
         Project alone = Project.EMPTY.withPieces(key.pieces()).withSprites(List.of(valid));

@@ -10,6 +10,7 @@ import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.io.Numbers;
 import snug.project.Footprint;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.Stage;
@@ -39,10 +40,10 @@ public record Ground(double slope) {
 
     /** On an isometric stage, gives each of its sprites a footprint, so that what is sorted is also exported. */
     public Project withFootprints(Project project) {
-        Set<String> staged =
+        Set<Id> staged =
                 project.stage().props().stream().map(Stage.Prop::sprite).collect(Collectors.toSet());
         boolean isometric = project.stage().depth() == Stage.Depth.ISOMETRIC;
-        return project.mapSprites(sprite -> sprite.footprint() != null || (isometric && staged.contains(sprite.name()))
+        return project.mapSprites(sprite -> sprite.footprint() != null || (isometric && staged.contains(sprite.id()))
                 ? sprite.withFootprint(footprint(sprite))
                 : sprite);
     }

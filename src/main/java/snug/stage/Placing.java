@@ -70,7 +70,7 @@ public final class Placing {
                     (Math.floorDiv(i, columns) - Math.floorDiv(sprites.size() - 1, columns) / 2.0) * height);
             Point position = middle.plus(cell).minus(sizes.get(i).centre()).rounded(0);
             props.add(new Stage.Prop(
-                    firstId + i, sprites.get(i).name(), position, sprites.get(i).pose()));
+                    firstId + i, sprites.get(i).id(), position, sprites.get(i).pose()));
         }
         return Ground.of(project)
                 .withFootprints(project.withStage(project.stage().withProps(props)));

@@ -1,14 +1,18 @@
 package snug.store;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Id;
 
 /** Points and numbers as the project file has them. */
 final class JsonParts {
@@ -66,5 +70,18 @@ final class JsonParts {
         return node.find(name)
                 .map(word -> word.choice(absent.getDeclaringClass()))
                 .orElse(absent);
+    }
+
+    static Id id(JsonNode node) {
+        return new Id(node.text());
+    }
+
+    static List<Id> ids(JsonNode list) {
+        return list.items().stream().map(JsonParts::id).toList();
+    }
+
+    static void requireDistinct(JsonNode list, Stream<?> ids) {
+        Set<Object> seen = new HashSet<>();
+        list.require(ids.allMatch(seen::add), Message.of("a list in which no id comes twice"));
     }
 }

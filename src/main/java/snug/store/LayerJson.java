@@ -5,17 +5,23 @@ import static snug.store.JsonParts.choice;
 import static snug.store.JsonParts.each;
 import static snug.store.JsonParts.optional;
 import static snug.store.JsonParts.points;
+import static snug.store.JsonParts.requireDistinct;
 import static snug.store.JsonParts.unless;
 import static snug.store.JsonParts.wholeWithin;
 import static snug.store.JsonParts.within;
 
 import java.util.List;
+import java.util.stream.Stream;
 import snug.geometry.Point;
 import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.Message;
+import snug.project.Id;
 import snug.project.Layer;
+import snug.project.Recipe;
+import snug.project.Role;
 import snug.project.Shape;
+import snug.project.Subject;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
 
@@ -23,14 +29,44 @@ import snug.trace.TraceSettings;
 final class LayerJson {
     private static final int SIDE = Limits.IMAGE_SIDE;
 
+    /** A layer's subject, by its word in the file. */
+    private enum Source {
+        PICTURE,
+        UNION,
+        INTERSECTION,
+        SOLID_SHAPES;
+
+        static Source of(Subject subject) {
+            if (subject instanceof Subject.Frames frames) {
+                return frames.union() ? UNION : INTERSECTION;
+            }
+            return subject.equals(Subject.PICTURE) ? PICTURE : SOLID_SHAPES;
+        }
+
+        Subject over(List<Id> frames) {
+            return this == SOLID_SHAPES
+                    ? Subject.SOLID_SHAPES
+                    : this == PICTURE || frames.isEmpty() ? Subject.PICTURE : new Subject.Frames(frames, this == UNION);
+        }
+    }
+
     private LayerJson() {}
 
     static Object write(Layer layer) {
+        Layer usual = Layer.of(layer.role());
         return object(
+                "role",
+                layer.role(),
+                "id",
+                unless(usual.id().text(), layer.id().text()),
+                "name",
+                unless("", layer.name()),
+                "recipe",
+                layer.recipe().kind(),
+                "subject",
+                unless(Source.PICTURE, Source.of(layer.subject())),
                 "settings",
                 write(layer.settings()),
-                "tracing",
-                unless(true, layer.tracing()),
                 "physics",
                 ShapeJson.write(layer.physics()),
                 "deletedIslands",
@@ -51,21 +87,41 @@ final class LayerJson {
                 layer.shapes().stream().map(ShapeJson::write).toList());
     }
 
-    static Layer read(JsonNode node) {
+    /** The "layers" of a sprite, or of a character with these frames. */
+    static List<Layer> all(JsonNode owner, List<Id> frames) {
+        List<Layer> layers = owner.items("layers").stream()
+                .map(node -> {
+                    Layer usual = Layer.of(node.get("role").choice(Role.class));
+                    return read(
+                            node,
+                            usual.withId(new Id(node.text("id", usual.id().text())))
+                                    .withName(node.text("name", ""))
+                                    .withRecipe(usual.recipe()
+                                            .withKind(node.get("recipe").choice(Recipe.Kind.class)))
+                                    .withSubject(choice(node, "subject", Source.PICTURE)
+                                            .over(frames)));
+                })
+                .toList();
+        requireDistinct(owner, layers.stream().map(Layer::id));
+        return layers;
+    }
+
+    /** The layer with the settings and shapes that the node holds. */
+    static Layer read(JsonNode node, Layer blank) {
         List<Shape> shapes =
                 node.get("shapes").items().stream().map(ShapeJson::read).toList();
-        node.get("shapes")
-                .require(
-                        shapes.stream().map(Shape::id).distinct().count() == shapes.size(),
-                        Message.of("a list in which no id comes twice"));
-        return new Layer(
-                settings(node.get("settings")),
-                node.flag("tracing", true),
-                shapes,
-                node.items("brush").stream().map(LayerJson::stroke).toList(),
-                points(node.items("deletedIslands")),
-                points(node.items("deletedHoles")),
-                ShapeJson.physics(node));
+        requireDistinct(
+                node.get("shapes"),
+                shapes.stream()
+                        .flatMap(shape -> shape.frames().isEmpty()
+                                ? Stream.of(shape.id())
+                                : shape.frames().stream().map(frame -> List.of(shape.id(), frame))));
+        return blank.withSettings(settings(node.get("settings")))
+                .withShapes(shapes)
+                .withBrush(node.items("brush").stream().map(LayerJson::stroke).toList())
+                .withDeletedIslands(points(node.items("deletedIslands")))
+                .withDeletedHoles(points(node.items("deletedHoles")))
+                .withPhysics(ShapeJson.physics(node));
     }
 
     static Object write(TraceSettings settings) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import snug.io.FileNames;
@@ -21,9 +22,10 @@ import snug.io.JsonNode;
 import snug.io.JsonText;
 import snug.io.Limits;
 import snug.io.SnugException;
-import snug.project.Animation;
+import snug.project.Cast;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
+import snug.project.Id;
 import snug.project.PieceSettings;
 import snug.project.Project;
 import snug.project.Sprite;
@@ -34,7 +36,7 @@ import snug.project.Stage;
 public final class ProjectJson {
     public static final String ENDING = ".snug";
     private static final String FORMAT = "snug-project";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final Pattern CONFLICT_MARKER = Pattern.compile("\n<<<<<<< ", Pattern.LITERAL);
 
     private ProjectJson() {}
@@ -68,11 +70,11 @@ public final class ProjectJson {
                 "targets",
                 project.targets().stream().map(target -> write(target, file)).toList(),
                 "sprites",
-                project.sprites().stream()
+                project.cast().stored().stream()
                         .map(sprite -> SpriteJson.write(sprite, file))
                         .toList(),
-                "animations",
-                each(project.animations(), ProjectJson::write),
+                "characters",
+                each(project.characters(), CharacterJson::write),
                 "stage",
                 project.stage().equals(Stage.EMPTY) ? null : write(project.stage())));
     }
@@ -100,23 +102,32 @@ public final class ProjectJson {
         }
         List<JsonNode> spriteNodes = root.get("sprites").items();
         Limits.requireFrameCount(root.file(), spriteNodes.size());
-        List<Sprite> sprites = spriteNodes.stream().map(SpriteJson::read).toList();
+        boolean old = version == 1;
+        Function<JsonNode, Id> reference = old ? Format1::id : JsonParts::id;
+        List<Sprite> sprites = spriteNodes.stream()
+                .map(node -> old ? Format1.sprite(node) : SpriteJson.read(node))
+                .toList();
         Set<String> names = new HashSet<>();
         for (Sprite sprite : sprites) {
             if (!names.add(sprite.name())) {
                 throw SnugException.in(root.file(), "holds two sprites named \"%s\"", sprite.name());
             }
         }
+        JsonParts.requireDistinct(root.get("sprites"), sprites.stream().map(Sprite::id));
         return new Project(
-                        sprites,
-                        root.items("animations").stream()
-                                .map(ProjectJson::animation)
-                                .toList(),
-                        root.items("targets").stream().map(ProjectJson::target).toList(),
-                        root.find("defaults").map(ProjectJson::defaults).orElse(SpriteDefaults.DEFAULT),
-                        root.find("pieces").map(ProjectJson::pieces).orElse(PieceSettings.DEFAULT),
-                        root.find("stage").map(ProjectJson::stage).orElse(Stage.EMPTY))
-                .renamed(name -> names.contains(name) ? name : null);
+                old
+                        ? Format1.cast(sprites, root)
+                        : Cast.of(
+                                sprites,
+                                root.items("characters").stream()
+                                        .map(CharacterJson::read)
+                                        .toList()),
+                root.items("targets").stream()
+                        .map(node -> target(node, reference))
+                        .toList(),
+                root.find("defaults").map(ProjectJson::defaults).orElse(SpriteDefaults.DEFAULT),
+                root.find("pieces").map(ProjectJson::pieces).orElse(PieceSettings.DEFAULT),
+                root.find("stage").map(node -> stage(node, reference)).orElse(Stage.EMPTY));
     }
 
     static Path path(JsonNode node) {
@@ -146,7 +157,9 @@ public final class ProjectJson {
                 "path",
                 path.isEmpty() ? "." : path,
                 "sprites",
-                target.sprites(),
+                target.sprites() == null
+                        ? null
+                        : target.sprites().stream().map(Id::text).toList(),
                 "origin",
                 options.origin(),
                 "yAxis",
@@ -169,7 +182,7 @@ public final class ProjectJson {
                 options.template() == null ? null : FileNames.way(file, options.template()));
     }
 
-    private static ExportTarget target(JsonNode node) {
+    private static ExportTarget target(JsonNode node, Function<JsonNode, Id> sprite) {
         ExportOptions options = new ExportOptions(
                 optional(node, "origin", word -> word.choice(ExportOptions.Origin.class)),
                 optional(node, "yAxis", word -> word.choice(ExportOptions.YAxis.class)),
@@ -190,35 +203,8 @@ public final class ProjectJson {
                 optional(
                         node,
                         "sprites",
-                        names -> names.items().stream().map(JsonNode::text).toList()),
+                        list -> list.items().stream().map(sprite).toList()),
                 options);
-    }
-
-    private static Object write(Animation animation) {
-        return object(
-                "name",
-                animation.name(),
-                "collider",
-                animation.mode(),
-                "repeat",
-                unless(Animation.FOR_EVER, animation.repeat()),
-                "frames",
-                animation.frames().stream()
-                        .map(step -> object("sprite", step.sprite(), "millis", step.millis()))
-                        .toList());
-    }
-
-    private static Animation animation(JsonNode node) {
-        return new Animation(
-                node.get("name").text(),
-                node.get("frames").items().stream()
-                        .map(step -> new Animation.Step(
-                                step.get("sprite").text(), wholeWithin(step.get("millis"), 0, Integer.MAX_VALUE)))
-                        .toList(),
-                node.get("collider").choice(Animation.Mode.class),
-                node.find("repeat")
-                        .map(times -> wholeWithin(times, 0, Integer.MAX_VALUE))
-                        .orElse(Animation.FOR_EVER));
     }
 
     private static Object write(Stage stage) {
@@ -231,7 +217,7 @@ public final class ProjectJson {
                                 "id",
                                 prop.id(),
                                 "sprite",
-                                prop.sprite(),
+                                prop.sprite().text(),
                                 "position",
                                 JsonParts.write(prop.position()),
                                 "pose",
@@ -239,12 +225,12 @@ public final class ProjectJson {
                         .toList());
     }
 
-    private static Stage stage(JsonNode node) {
+    private static Stage stage(JsonNode node, Function<JsonNode, Id> sprite) {
         return new Stage(
                 node.get("props").items().stream()
                         .map(prop -> new Stage.Prop(
                                 prop.get("id").integer(),
-                                prop.get("sprite").text(),
+                                sprite.apply(prop.get("sprite")),
                                 point(prop.get("position")),
                                 SpriteJson.pose(prop)))
                         .toList(),

@@ -24,6 +24,7 @@ import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Contour;
 import snug.project.Form;
+import snug.project.Id;
 import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Vertex;
@@ -56,9 +57,14 @@ final class ShapeJson {
                 unless(false, shape.hidden()),
                 "locked",
                 unless(false, shape.locked()),
+                "frames",
+                JsonParts.each(shape.frames(), Id::text),
                 "physics",
                 write(shape.physics()));
         json.putAll(write(shape.form()));
+        if (shape.fitted() != null) {
+            json.put("fitted", shape.fitted().equals(shape.form()) ? true : write(shape.fitted()));
+        }
         return json;
     }
 
@@ -68,12 +74,14 @@ final class ShapeJson {
                 wholeWithin(node.get("id"), 0, Integer.MAX_VALUE / 2),
                 form,
                 node.flag("traced", false) && form instanceof Form.PolygonForm,
+                optional(node, "fitted", fitted -> fitted.element().isJsonObject() ? form(fitted) : form),
                 node.flag("flagged", false),
                 node.text("name", ""),
                 node.text("tag", ""),
                 node.flag("hidden", false),
                 node.flag("locked", false),
-                physics(node));
+                physics(node),
+                node.find("frames").map(JsonParts::ids).orElse(List.of()));
     }
 
     static @Nullable Object write(Physics physics) {

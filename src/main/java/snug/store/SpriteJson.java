@@ -14,6 +14,8 @@ import snug.io.JsonNode;
 import snug.io.Message;
 import snug.project.Body;
 import snug.project.Footprint;
+import snug.project.Id;
+import snug.project.Layer;
 import snug.project.Pose;
 import snug.project.Sprite;
 
@@ -24,6 +26,8 @@ final class SpriteJson {
     static Object write(Sprite sprite, Path file) {
         Footprint footprint = sprite.footprint();
         return object(
+                "id",
+                sprite.id().text(),
                 "name",
                 sprite.name(),
                 "art",
@@ -48,24 +52,23 @@ final class SpriteJson {
                                 footprint.left(),
                                 "slope",
                                 footprint.slope()),
-                "collider",
-                LayerJson.write(sprite.collider()),
-                "meshFollowsCollider",
-                unless(false, sprite.meshFollowsCollider()),
-                "mesh",
-                sprite.mesh().equals(Sprite.DEFAULT_MESH) ? null : LayerJson.write(sprite.mesh()));
+                "layers",
+                JsonParts.each(sprite.layers(), LayerJson::write));
     }
 
     static Sprite read(JsonNode node) {
+        return read(node, JsonParts.id(node.get("id")), LayerJson.all(node, List.of()));
+    }
+
+    static Sprite read(JsonNode node, Id id, List<Layer> layers) {
         return new Sprite(
+                id,
                 node.get("name").text(),
                 ArtJson.read(node.get("art")),
                 point(node.get("pivot")),
                 pose(node),
                 BodyJson.read(node),
-                LayerJson.read(node.get("collider")),
-                node.find("mesh").map(LayerJson::read).orElse(Sprite.DEFAULT_MESH),
-                node.flag("meshFollowsCollider", false),
+                layers,
                 optional(
                         node,
                         "footprint",

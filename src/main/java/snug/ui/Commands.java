@@ -23,6 +23,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
@@ -61,7 +62,7 @@ final class Commands extends VBox {
                         .orElse(Text.of("edit.redo")));
         menus.setUseSystemMenuBar(true);
         getChildren().addAll(menus, toolbar);
-        editor.addListener(this::refresh);
+        editor.on(this::refresh, Change.values());
     }
 
     void addMenu(Menu menu) {

@@ -11,6 +11,7 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
+import snug.editor.Change;
 import snug.editor.Document;
 import snug.editor.Editor;
 import snug.editor.HeadStart;
@@ -69,7 +70,7 @@ public final class MainWindow {
             quit();
         });
         WindowPlace.restore(window, preferences);
-        shell.onChange(this::showTitle);
+        shell.show(this::showTitle, Change.PROJECT, Change.FILE);
     }
 
     /** Shows the window with the files that Snug was started with, and offers back any work that a crash left. */

@@ -9,6 +9,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.ui.canvas.CanvasActions;
 import snug.ui.canvas.SpriteCanvas;
@@ -82,7 +83,7 @@ final class Panels extends BorderPane {
         StageView stage = new StageView(shell, () -> workspace.choose(STAGE));
         workspace.addView(STAGE, "Shortcut+3", () -> new Workspace.View(stage.centre(), stage.side(), stage::setShown));
 
-        editor.addListener(() -> followLayer(editor));
+        editor.on(() -> followLayer(editor), Change.CHOICE);
 
         commands = new Commands(editor, canvas);
         CanvasActions canvasActions = new CanvasActions(editor, canvas);

@@ -16,6 +16,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.ui.kit.Action;
 import snug.ui.kit.Shell;
 
@@ -49,7 +50,7 @@ final class Workspace extends SplitPane {
         getItems().add(middle);
         widthProperty().addListener((source, before, now) -> placeDividers());
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::rememberDividers);
-        shell.editor().addListener(this::refresh);
+        shell.editor().on(this::refresh, Change.SPRITES, Change.FILE, Change.VIEW);
     }
 
     /** The view is built when it is first shown. The first one added is the one that the window starts in. */
@@ -73,7 +74,7 @@ final class Workspace extends SplitPane {
     void choose(String key) {
         chosen = key;
         refresh();
-        shell.editor().announce();
+        shell.editor().announce(Change.VIEW);
     }
 
     void refresh() {

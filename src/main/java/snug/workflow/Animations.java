@@ -3,66 +3,98 @@ package snug.workflow;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snug.project.Animation;
-import snug.project.AnimationGroups;
+import snug.project.GameCharacter;
+import snug.project.Id;
+import snug.project.NumberedSeries;
 import snug.project.Project;
 import snug.project.Sprite;
+import snug.project.edit.Characters;
 
-/** Decides which animations start with one collider for all their frames. */
+/** Decides which new sprites play as animations, and which of those start with one collider for all their frames. */
 public final class Animations {
     private Animations() {}
 
-    /**
-     * The same animations, with mode {@code UNION} where that is a safe start.
-     *
-     * @param project holds their sprites
-     */
-    public static List<Animation> steadied(Project project, List<Animation> animations, ArtLibrary library) {
-        Map<String, Sprite> sprites = project.spritesByName();
-        Set<String> taken = Stream.concat(project.animations().stream(), animations.stream())
-                .filter(Animation::steady)
-                .flatMap(animation -> animation.spriteNames().stream())
-                .collect(Collectors.toCollection(HashSet::new));
-        // Where tags overlap the shortest wins: a long one tends to span several moves.
-        List<Animation> candidates = animations.stream()
-                .filter(animation -> animation.spriteNames().size() > 1 && !animation.steady())
-                .filter(animation -> animation.spriteNames().stream()
-                        .allMatch(name -> sprites.containsKey(name)
-                                && sprites.get(name).collider().isUntouched()))
-                .sorted(Comparator.comparingInt(
-                        animation -> animation.spriteNames().size()))
-                .toList();
-        List<Optional<Animation>> safe = Batch.run(
-                candidates,
-                animation -> frames(animation, sprites).get(0).art().source().image(),
-                new Report(),
-                Progress.NONE,
-                (animation, report) ->
-                        Optional.of(animation).filter(one -> isSafe(one, frames(one, sprites), library)));
-        Set<Animation> steady = new HashSet<>();
-        for (Animation animation : safe.stream().flatMap(Optional::stream).toList()) {
-            if (Collections.disjoint(taken, animation.spriteNames())) {
-                taken.addAll(animation.spriteNames());
-                steady.add(animation);
+    /** The numbered series that are in no animation. Only the artist knows whether they play. */
+    public static List<Animation> ungrouped(Project project) {
+        return NumberedSeries.among(project.sprites().stream()
+                .filter(sprite -> project.characterOf(sprite.id()).isEmpty())
+                .toList());
+    }
+
+    /** With an animation for each series whose pictures are plainly one moving thing. A guess changes no collider. */
+    public static Project guessed(Project project, ArtLibrary library) {
+        List<Animation> series = ungrouped(project);
+        return series.isEmpty()
+                ? project
+                : Characters.added(
+                        project,
+                        Batch.run(
+                                        series,
+                                        one -> project.sprites(one.sprites())
+                                                .get(0)
+                                                .art()
+                                                .source()
+                                                .image(),
+                                        new Report(),
+                                        Progress.NONE,
+                                        (one, report) -> Optional.of(one)
+                                                .filter(unused ->
+                                                        Likeness.isOneThing(project.sprites(one.sprites()), library)))
+                                .stream()
+                                .flatMap(Optional::stream)
+                                .toList());
+    }
+
+    /** With these animations, on the artist's word. Each is steady, unless that would replace hand work. */
+    public static Project grouped(Project project, List<Animation> animations) {
+        Project grouped = Characters.added(project, animations);
+        return steadied(
+                grouped,
+                grouped.characters().stream()
+                        .skip(project.characters().size())
+                        .filter(character ->
+                                !Characters.othersHaveHandWork(grouped, character, lead(grouped, character))));
+    }
+
+    /** With a steady collider for each animation that its file names, and that brings no shapes. */
+    static Project taggedSteady(Project found) {
+        return steadied(found, found.characters().stream().filter(character -> {
+            List<Sprite> frames = found.sprites(character.frames());
+            return !NumberedSeries.isOne(character.name(), frames)
+                    && frames.stream().noneMatch(frame -> frame.collider().hasHandWork());
+        }));
+    }
+
+    /** The frame whose collider the others take: the one with hand work, if there is one. */
+    private static Id lead(Project project, GameCharacter character) {
+        List<Sprite> frames = project.sprites(character.frames());
+        return frames.stream()
+                .filter(frame -> frame.collider().hasHandWork())
+                .findFirst()
+                .orElse(frames.get(0))
+                .id();
+    }
+
+    /** Where animations overlap the shortest wins: a long one tends to span several moves. */
+    private static Project steadied(Project project, Stream<GameCharacter> candidates) {
+        Set<Id> taken = new HashSet<>();
+        Map<Id, Id> leads = new LinkedHashMap<>();
+        for (GameCharacter character : candidates
+                .sorted(Comparator.comparingInt(one -> one.frames().size()))
+                .toList()) {
+            List<Id> frames = character.frames();
+            if (frames.size() > 1 && Collections.disjoint(taken, frames)) {
+                taken.addAll(frames);
+                leads.put(character.id(), lead(project, character));
             }
         }
-        return animations.stream()
-                .map(animation -> steady.contains(animation) ? animation.withMode(Animation.Mode.UNION) : animation)
-                .toList();
-    }
-
-    private static boolean isSafe(Animation animation, List<Sprite> frames, ArtLibrary library) {
-        return !AnimationGroups.isNumbered(animation, frames)
-                || Likeness.isOneThing(frames, AnimationGroups.namesMotion(animation.name()), library);
-    }
-
-    private static List<Sprite> frames(Animation animation, Map<String, Sprite> sprites) {
-        return animation.spriteNames().stream().map(sprites::get).toList();
+        return Characters.shared(project, leads, GameCharacter.Sharing.UNION);
     }
 }

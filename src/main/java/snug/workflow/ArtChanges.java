@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,14 +17,14 @@ import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Sheet;
 import snug.io.Message;
-import snug.project.Animation;
 import snug.project.Art;
 import snug.project.ArtShift;
+import snug.project.GameCharacter;
+import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
 import snug.project.UniqueNames;
 
 /** Finds art that is no longer what the shapes were made for, and makes the shapes follow it. */
@@ -58,22 +59,10 @@ public final class ArtChanges {
         return Relinker.unused(project, files, library);
     }
 
-    /** Follows every change with no one to ask, so resized art scales its shapes. New frames are named, and not added. */
-    public Project followAll(Project stored, Report report) {
-        List<ArtChange> changes = find(stored, stored.artFiles(), Progress.NONE);
-        Project project = follow(stored, changes, true, report, Progress.NONE);
-        if (!changes.isEmpty()) {
-            unusedFrames(project, project.artFiles())
-                    .forEach(frame -> report.note(Message.of("not exported, as it is not in the project")
-                            .about(frame.name())));
-        }
-        return project;
-    }
-
     private Optional<ArtChange> change(Relinker.Link link) {
         Sprite sprite = link.sprite();
         if (link.trouble() != null) {
-            return Optional.of(new ArtChange(sprite.name(), ArtChange.Kind.MISSING, sprite.art(), link.trouble()));
+            return Optional.of(new ArtChange(sprite, ArtChange.Kind.MISSING, sprite.art(), link.trouble()));
         }
         Optional<ArtChange> change = change(sprite, link.source());
         if (link.name().equals(sprite.name())) {
@@ -85,7 +74,7 @@ public final class ArtChanges {
 
     private static ArtChange repacked(Sprite sprite, Art now) {
         return new ArtChange(
-                sprite.name(),
+                sprite,
                 ArtChange.Kind.REPACKED,
                 now,
                 Message.of("its art has moved to another file or frame").about(sprite.name()));
@@ -96,7 +85,7 @@ public final class ArtChanges {
         Art before = sprite.art();
         if (source == null) {
             return Optional.of(new ArtChange(
-                    sprite.name(),
+                    sprite,
                     ArtChange.Kind.MISSING,
                     before.withSource(before.source().unlinked()),
                     before.source().absence()));
@@ -105,10 +94,7 @@ public final class ArtChanges {
         Art now = report.attempt(source.image(), () -> library.current(source)).orElse(null);
         if (now == null) {
             return Optional.of(new ArtChange(
-                    sprite.name(),
-                    ArtChange.Kind.MISSING,
-                    before,
-                    report.failures().get(0)));
+                    sprite, ArtChange.Kind.MISSING, before, report.failures().get(0)));
         }
         if (now.equals(before) || now.withFingerprint(null).equals(before)) {
             return Optional.empty();
@@ -120,13 +106,13 @@ public final class ArtChanges {
                 !before.bounds().equals(now.bounds())
                                 && move(sprite, now).filter(ArtShift::isResize).isPresent()
                         ? new ArtChange(
-                                sprite.name(),
+                                sprite,
                                 ArtChange.Kind.RESIZED,
                                 now,
                                 Message.of("its art was resized to %d x %d px", now.width(), now.height())
                                         .about(sprite.name()))
                         : new ArtChange(
-                                sprite.name(),
+                                sprite,
                                 ArtChange.Kind.CHANGED,
                                 now,
                                 Message.of("its art has changed since it was traced")
@@ -139,10 +125,10 @@ public final class ArtChanges {
      */
     public Project follow(
             Project project, List<ArtChange> changes, boolean scaleResized, Report report, Progress progress) {
-        Map<String, Sprite> sprites = project.spritesByName();
-        Set<String> redrawn = new HashSet<>();
-        Set<String> cropped = new HashSet<>();
-        Map<String, Transform> moves = moves(project, changes);
+        Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
+        Set<Id> redrawn = new HashSet<>();
+        Set<Id> cropped = new HashSet<>();
+        Map<Id, Transform> moves = moves(project, changes);
         moves.replaceAll((name, move) -> ArtShift.isResize(move) && !scaleResized ? Transform.IDENTITY : move);
         for (ArtChange change : changes) {
             Sprite sprite = sprites.get(change.sprite());
@@ -150,102 +136,97 @@ public final class ArtChanges {
                 report.fail(change.message());
                 sprites.computeIfPresent(change.sprite(), (name, missing) -> missing.withArt(change.now()));
             } else if (sprite != null && change.kind() == ArtChange.Kind.REPACKED) {
-                sprites.put(sprite.name(), sprite.withArt(change.now()));
+                sprites.put(sprite.id(), sprite.withArt(change.now()));
             } else if (sprite != null) {
-                report.attempt(
-                                change.now().source().image(),
-                                () -> moved(sprite, change.now(), moves.get(sprite.name())))
-                        .ifPresent(moved -> sprites.put(sprite.name(), moved));
+                report.attempt(change.now().source().image(), () -> moved(sprite, change.now(), moves.get(sprite.id())))
+                        .ifPresent(moved -> sprites.put(sprite.id(), moved));
                 if (!ArtShift.isSamePicture(sprite.art(), change.now())) {
-                    redrawn.add(sprite.name());
+                    redrawn.add(sprite.id());
                     if (change.kind() == ArtChange.Kind.CHANGED
                             && (change.now().width() < sprite.art().width()
                                     || change.now().height() < sprite.art().height())) {
-                        cropped.add(sprite.name());
+                        cropped.add(sprite.id());
                     }
                 }
             }
         }
-        Project moved = withoutUnlinkedFrames(project.withSprites(List.copyOf(sprites.values())));
-        for (Animation animation : partlyResized(moved, moves)) {
-            moved = SteadyColliders.withMode(moved, animation, Animation.Mode.PER_FRAME, "");
-            redrawn.addAll(animation.spriteNames());
-        }
-        Map<String, String> names = newNames(moved, changes);
+        Set<Id> resized = moves.keySet().stream()
+                .filter(id -> ArtShift.isResize(moves.getOrDefault(id, Transform.IDENTITY)))
+                .collect(Collectors.toSet());
+        List<GameCharacter> characters = project.characters().stream()
+                .map(character -> followed(character, sprites, resized, redrawn))
+                .toList();
+        Project moved = project.regrouped(renamed(List.copyOf(sprites.values()), changes), characters, List.of());
         return new Tracer(library)
-                .all(moved, redrawn, report, progress)
-                .mapSprites(sprite -> cropped.contains(sprite.name()) ? withStrandedFlagged(sprite) : sprite)
-                .renamed(name -> names.getOrDefault(name, name));
+                .all(moved, moved.spriteIds().stream().filter(redrawn::contains).toList(), report, progress)
+                .mapSprites(sprite -> cropped.contains(sprite.id()) ? withStrandedFlagged(sprite) : sprite);
     }
 
     /** By sprite, where one fits. A frame too blank to tell is scaled as the others of its size are. */
-    private Map<String, Transform> moves(Project project, List<ArtChange> changes) {
-        Map<String, Sprite> sprites = project.spritesByName();
-        Map<String, Transform> moves = new ConcurrentHashMap<>();
-        Map<String, List<Bounds>> canvases = new ConcurrentHashMap<>();
+    private Map<Id, Transform> moves(Project project, List<ArtChange> changes) {
+        Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
+        Map<Id, Transform> moves = new ConcurrentHashMap<>();
+        Map<Id, List<Bounds>> canvases = new ConcurrentHashMap<>();
         Batch.run(changes, change -> change.now().source().image(), new Report(), Progress.NONE, (change, own) -> {
             Sprite sprite = sprites.get(change.sprite());
             if (sprite != null
                     && (change.kind() == ArtChange.Kind.CHANGED || change.kind() == ArtChange.Kind.RESIZED)) {
                 canvases.put(
-                        sprite.name(),
-                        List.of(sprite.art().bounds(), change.now().bounds()));
-                move(sprite, change.now()).ifPresent(move -> moves.put(sprite.name(), move));
+                        sprite.id(), List.of(sprite.art().bounds(), change.now().bounds()));
+                move(sprite, change.now()).ifPresent(move -> moves.put(sprite.id(), move));
             }
             return change;
         });
-        for (Animation animation : project.animations()) {
+        for (GameCharacter character : project.characters()) {
             Map<List<Bounds>, Transform> scalings = new HashMap<>();
-            for (String frame : animation.spriteNames()) {
+            for (Id frame : character.frames()) {
                 Optional.ofNullable(moves.get(frame))
                         .filter(ArtShift::isResize)
                         .ifPresent(move -> scalings.putIfAbsent(canvases.get(frame), move));
             }
-            animation
-                    .spriteNames()
+            character
+                    .frames()
                     .forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
                             .ifPresent(move -> moves.put(frame, move)));
         }
         return moves;
     }
 
-    /** Frames at two scales cannot share a collider. */
-    private static List<Animation> partlyResized(Project project, Map<String, Transform> moves) {
-        Set<String> resized = moves.entrySet().stream()
-                .filter(move -> ArtShift.isResize(move.getValue()))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
-        return project.animations().stream()
-                .filter(animation -> animation.steady()
-                        && animation.spriteNames().stream().anyMatch(resized::contains)
-                        && !resized.containsAll(animation.spriteNames()))
-                .toList();
-    }
-
-    private static Project withoutUnlinkedFrames(Project project) {
-        Set<String> unlinked = project.sprites().stream()
-                .filter(sprite -> sprite.art().source().isUnlinked())
-                .map(Sprite::name)
-                .collect(Collectors.toSet());
-        return project.withAnimations(project.without(unlinked).animations());
+    /** Without the frames whose pictures are gone. Frames at two scales cannot share a collider, so each is then redrawn. */
+    private static GameCharacter followed(
+            GameCharacter before, Map<Id, Sprite> sprites, Set<Id> resized, Set<Id> redrawn) {
+        GameCharacter character = before.mapped(
+                id -> Objects.requireNonNull(sprites.get(id)).art().source().isUnlinked() ? null : id);
+        List<Id> frames = character.frames();
+        if (frames.isEmpty() || !character.steady()) {
+            return character;
+        }
+        Sprite lead = Objects.requireNonNull(sprites.get(frames.get(0)));
+        boolean mixed = frames.stream().anyMatch(resized::contains) && !resized.containsAll(frames);
+        if (mixed) {
+            redrawn.addAll(frames);
+        }
+        return character.sharing(mixed ? GameCharacter.Sharing.PER_FRAME : character.sharing(), lead);
     }
 
     /** A sprite whose picture is gone gives up its name to the one that needs it. */
-    private static Map<String, String> newNames(Project project, List<ArtChange> changes) {
-        Map<String, String> names = new LinkedHashMap<>();
-        changes.stream()
-                .filter(change -> !change.name().equals(change.sprite()))
-                .forEach(change -> names.put(change.sprite(), change.name()));
-        Set<String> wanted = new HashSet<>(names.values());
-        project.sprites().stream()
-                .filter(sprite -> sprite.art().source().isUnlinked() && wanted.contains(sprite.name()))
-                .forEach(sprite -> names.put(sprite.name(), sprite.name() + FrameName.UNLINKED));
-        Set<String> taken = new HashSet<>(project.sprites().stream()
+    private static List<Sprite> renamed(List<Sprite> sprites, List<ArtChange> changes) {
+        Map<Id, String> wanted = new HashMap<>();
+        changes.forEach(change -> wanted.put(change.sprite(), change.name()));
+        sprites.forEach(sprite -> wanted.remove(sprite.id(), sprite.name()));
+        Set<String> needed = Set.copyOf(wanted.values());
+        sprites.stream()
+                .filter(sprite -> sprite.art().source().isUnlinked() && needed.contains(sprite.name()))
+                .forEach(sprite -> wanted.put(sprite.id(), sprite.name() + FrameName.UNLINKED));
+        Set<String> taken = new HashSet<>(sprites.stream()
+                .filter(sprite -> !wanted.containsKey(sprite.id()))
                 .map(Sprite::name)
-                .filter(name -> !names.containsKey(name))
                 .toList());
-        names.replaceAll((before, now) -> UniqueNames.claim(now, taken));
-        return names;
+        return sprites.stream()
+                .map(sprite -> wanted.containsKey(sprite.id())
+                        ? sprite.withName(UniqueNames.claim(wanted.get(sprite.id()), taken))
+                        : sprite)
+                .toList();
     }
 
     /** {@code found} is null when no move fits. */
@@ -262,11 +243,13 @@ public final class ArtChanges {
                                 ? shape
                                 : shape.withFlagged(true));
         Sheet sheet = now.source().sheet();
-        moved = moved.withCollider(
+        moved = moved.withLayer(
                 sheet == null ? collider : collider.withSettings(Sheets.onGrid(collider.settings(), sheet)));
         return moved.mesh().shapes().isEmpty()
                 ? moved
-                : new Tracer(library).mesh(moved).sprite();
+                : moved.withLayer(new Tracer(library)
+                        .traced(Project.EMPTY, moved, moved.mesh())
+                        .layer());
     }
 
     private Optional<Transform> move(Sprite sprite, Art now) {
@@ -279,7 +262,7 @@ public final class ArtChanges {
     /** A re-trace runs out to a pin wherever it lies, so one that a crop has left outside the image needs a look. */
     private static Sprite withStrandedFlagged(Sprite sprite) {
         Bounds image = sprite.art().bounds().grown(STRANDED);
-        return sprite.withCollider(sprite.collider()
+        return sprite.withLayer(sprite.collider()
                 .mapShapes(shape -> shape.traced()
                                 && shape.hasPins()
                                 && !shape.bounds().ring().points().stream().allMatch(image::contains)
@@ -288,6 +271,9 @@ public final class ArtChanges {
     }
 
     private static boolean followsArt(Shape shape) {
-        return shape.traced() && !shape.locked() && !shape.contours().get(0).allHandMade();
+        return shape.isPlainFit()
+                || (shape.traced()
+                        && !shape.locked()
+                        && !shape.contours().get(0).allHandMade());
     }
 }

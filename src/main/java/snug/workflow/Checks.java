@@ -8,8 +8,10 @@ import snug.format.Output;
 import snug.io.Message;
 import snug.project.ExportTarget;
 import snug.project.Faults;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
+import snug.project.Subject;
 
 /** What stands between a project and a game that matches it. */
 public final class Checks {
@@ -22,7 +24,7 @@ public final class Checks {
                     .or(() -> Faults.trouble(sprite.shapes()).map(reason -> reason.about(sprite.name())))
                     .ifPresent(report::fail);
             Faults.trouble(sprite.mesh().shapes())
-                    .filter(reason -> !sprite.meshFollowsCollider())
+                    .filter(reason -> sprite.mesh().subject().equals(Subject.PICTURE))
                     .ifPresent(reason ->
                             report.fail(Message.of("in its mesh, %s", reason).about(sprite.name())));
         }
@@ -48,7 +50,7 @@ public final class Checks {
     }
 
     /** A target's plan then says what is wrong with its art. */
-    private static boolean isExported(Project project, String sprite) {
+    private static boolean isExported(Project project, Id sprite) {
         return project.targets().stream()
                 .anyMatch(target -> target.sprites() == null || target.sprites().contains(sprite));
     }

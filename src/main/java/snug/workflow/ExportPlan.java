@@ -15,6 +15,8 @@ import snug.format.Traits;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.ExportTarget;
+import snug.project.GameCharacter;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -28,11 +30,11 @@ import snug.project.Sprite;
 record ExportPlan(List<Output> outputs, Map<Path, Sprite> leads, boolean complete) {
     private static final ExportPlan NOTHING = new ExportPlan(List.of(), Map.of(), false);
 
-    /** {@code refusals} says, by name, why sprites must not be written. */
+    /** {@code refusals} says why sprites must not be written. */
     static ExportPlan of(
             Project project,
             ExportTarget target,
-            Map<String, Message> refusals,
+            Map<Id, Message> refusals,
             boolean toFiles,
             ArtAccess art,
             Report report) {
@@ -64,13 +66,13 @@ record ExportPlan(List<Output> outputs, Map<Path, Sprite> leads, boolean complet
     }
 
     private static Project chosen(Project project, ExportTarget target, Report report) {
-        Set<String> wanted = new HashSet<>(Objects.requireNonNullElseGet(
-                target.sprites(), () -> project.spritesByName().keySet()));
+        Set<Id> wanted = new HashSet<>(Objects.requireNonNullElseGet(target.sprites(), project::spriteIds));
         project.sprites().stream()
-                .filter(sprite -> sprite.art().source().isUnlinked() && wanted.remove(sprite.name()))
+                .filter(sprite -> sprite.art().source().isUnlinked() && wanted.remove(sprite.id()))
                 .forEach(sprite -> report.note(
                         Message.of("not exported, as its picture is gone").about(sprite.name())));
-        Project chosen = project.renamed(name -> wanted.contains(name) ? name : null);
+        Project chosen = project.without(
+                project.spriteIds().stream().filter(id -> !wanted.contains(id)).toList());
         if (target.sprites() != null && chosen.sprites().isEmpty()) {
             throw SnugException.in(target.path(), "is not exported, as none of its sprites is left");
         }
@@ -78,19 +80,20 @@ record ExportPlan(List<Output> outputs, Map<Path, Sprite> leads, boolean complet
     }
 
     /** An animation's frames may share a file, so they are held back together. */
-    private static Project withoutRefused(Project project, Map<String, Message> refusals, Report report) {
-        Set<String> refused = new HashSet<>();
+    private static Project withoutRefused(Project project, Map<Id, Message> refusals, Report report) {
+        Set<Id> refused = new HashSet<>();
         for (Sprite sprite : project.sprites()) {
-            Message refusal = refusals.get(sprite.name());
+            Message refusal = refusals.get(sprite.id());
             if (refusal != null) {
-                refused.add(sprite.name());
+                refused.add(sprite.id());
                 report.fail(refusal);
             }
         }
-        project.animations().stream()
-                .filter(animation -> animation.spriteNames().stream().anyMatch(refused::contains))
+        project.characters().stream()
+                .map(GameCharacter::frames)
+                .filter(frames -> frames.stream().anyMatch(refused::contains))
                 .toList()
-                .forEach(animation -> refused.addAll(animation.spriteNames()));
+                .forEach(refused::addAll);
         return project.without(refused);
     }
 }

@@ -27,6 +27,7 @@ import snug.io.InputFiles;
 import snug.io.Message;
 import snug.project.ExportTarget;
 import snug.project.Faults;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
 
@@ -44,7 +45,7 @@ public final class Exporter {
     private final Set<Path> inputs;
     private final Ledger ledger = new Ledger();
     private final Map<Path, ExportTarget> writers = new HashMap<>();
-    private final Map<String, Message> refusals = new ConcurrentHashMap<>();
+    private final Map<Id, Message> refusals = new ConcurrentHashMap<>();
     private @Nullable Project judged;
 
     /** It never writes over the project, its art, or any of the other {@code inputs}. */
@@ -160,7 +161,7 @@ public final class Exporter {
                                     Message.of("%s, so it is not exported until it is updated", change.message())));
         }
         project.sprites().parallelStream()
-                .forEach(sprite -> refusal(sprite).ifPresent(reason -> refusals.put(sprite.name(), reason)));
+                .forEach(sprite -> refusal(sprite).ifPresent(reason -> refusals.put(sprite.id(), reason)));
     }
 
     /** What was printed to a file, or named with {@code -o} before that left a record, is known by its first lines. */

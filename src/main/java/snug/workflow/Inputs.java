@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,11 +24,12 @@ import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Animation;
-import snug.project.AnimationGroups;
 import snug.project.Art;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.UniqueNames;
+import snug.project.edit.Characters;
 
 /** Finds the sprites in images, folders, atlases and other tools' files, and gives each a name of its own. */
 public final class Inputs {
@@ -41,10 +41,11 @@ public final class Inputs {
 
     private final Report report;
     private final Set<String> names;
+    private final Set<Id> ids;
     private final Set<String> animationNames;
     private final Set<ArtSource> sources = new HashSet<>();
     /** The sprites that imported shapes may take the place of, as nothing was done to theirs. */
-    private final Map<ArtSource, String> untouched = new HashMap<>();
+    private final Map<ArtSource, Sprite> untouched = new HashMap<>();
 
     private final Map<String, Path> reserved = new HashMap<>();
     private final Set<Picture> pictures = new HashSet<>();
@@ -53,14 +54,14 @@ public final class Inputs {
 
     private Inputs(Project project, Report report) {
         this.report = report;
-        names = new HashSet<>(project.spritesByName().keySet());
+        names = project.spriteNames();
+        ids = new HashSet<>(project.spriteIds());
         animationNames =
                 new HashSet<>(project.animations().stream().map(Animation::name).toList());
         project.sprites().forEach(sprite -> sources.add(sprite.art().source().withBackground(null)));
         project.sprites().stream()
-                .filter(sprite -> sprite.collider().isUntouched()
-                        && sprite.shapes().stream().noneMatch(sprite.collider()::isCustomised))
-                .forEach(sprite -> untouched.put(sprite.art().source(), sprite.name()));
+                .filter(sprite -> !sprite.collider().hasHandWork())
+                .forEach(sprite -> untouched.put(sprite.art().source(), sprite));
     }
 
     /** The sprites and animations that the paths would add to the project. Nothing is traced yet. */
@@ -96,10 +97,10 @@ public final class Inputs {
         found.removeIf(one -> pages.contains(FileNames.absolute(one.file())));
         inputs.reserve(found, earlierNames);
         found.forEach(inputs::add);
-        inputs.groupNumbered();
-        return project.withSprites(
-                        inputs.sprites.stream().map(project.defaults()::applyTo).toList())
-                .withAnimations(inputs.animations);
+        return Characters.added(
+                project.regrouped(
+                        inputs.sprites.stream().map(project.defaults()::applyTo).toList(), List.of(), List.of()),
+                inputs.animations);
     }
 
     /** What a file holds, unless no reader knows its kind. */
@@ -208,7 +209,7 @@ public final class Inputs {
         SpriteReader.Contents contents = found.contents();
         contents.notes().forEach(report::note);
         contents.failures().forEach(report::fail);
-        Map<String, String> given = new HashMap<>();
+        Map<Id, Id> given = new HashMap<>();
         Set<ArtSource> added = new HashSet<>();
         for (Sprite sprite : contents.sprites()) {
             ArtSource source = sprite.art().source();
@@ -217,29 +218,21 @@ public final class Inputs {
                             || !pictures.add(new Picture(source.image(), source.frame(), sprite.name())))) {
                 continue;
             }
-            String name = Objects.requireNonNullElseGet(untouched.remove(source), () -> claimName(found, sprite));
-            given.putIfAbsent(sprite.name(), name);
+            Sprite replaced = untouched.remove(source);
+            String name = replaced == null ? claimName(found, sprite) : replaced.name();
+            Id id = replaced == null ? Id.claim(name, ids) : replaced.id();
+            given.putIfAbsent(sprite.id(), id);
             added.add(source);
-            sprites.add(sprite.withName(name));
+            sprites.add(sprite.withName(name).withId(id));
         }
         sources.addAll(added);
         contents.animations()
-                .forEach(animation -> add(animation.renamed(given::get).withName(found.prefix() + animation.name())));
+                .forEach(animation -> add(animation.mapped(given::get).withName(found.prefix() + animation.name())));
     }
 
     private void add(Animation animation) {
         if (!animation.frames().isEmpty()) {
             animations.add(animation.withName(UniqueNames.claim(animation.name(), animationNames, report::note)));
         }
-    }
-
-    private void groupNumbered() {
-        Set<String> tagged = animations.stream()
-                .flatMap(animation -> animation.spriteNames().stream())
-                .collect(Collectors.toSet());
-        AnimationGroups.byName(sprites.stream()
-                        .filter(sprite -> !tagged.contains(sprite.name()))
-                        .toList())
-                .forEach(this::add);
     }
 }

@@ -5,50 +5,38 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snug.geometry.Bounds;
-import snug.geometry.Point;
 import snug.image.Pixels;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
 
 /** Tells the frames of one moving thing from pictures that are merely numbered. When in doubt, it says no. */
 final class Likeness {
     private static final int SAMPLES = 64;
     private static final int SAME_COLOUR = 24;
 
-    /**
-     * The least that frames must share.
-     *
-     * @param overlap of the area that two neighbours cover
-     * @param palette of their colours, wherever those lie
-     * @param still of their common area, with the same colour in both
-     * @param fill of the area of all frames, which each must cover
-     */
-    private record Bar(double overlap, double palette, double still, double fill) {}
-
-    private static final Bar NAMED_MOTION = new Bar(0.4, 0.6, 0, 0.35);
-    /** Three rocks of one kind differ no more than the frames of a walk, so without a telling name little may move. */
-    private static final Bar UNNAMED = new Bar(0.85, 0.85, 0.75, 0.8);
+    /** The least that two neighbours must share of the area that they cover. */
+    private static final double OVERLAP = 0.6;
+    /** Of their colours, wherever those lie. */
+    private static final double PALETTE = 0.9;
+    /** Of their common area, with the same colour in both. */
+    private static final double STILL = 0.4;
+    /** The least that each frame must cover of the area of all. */
+    private static final double FILL = 0.5;
 
     private Likeness() {}
 
-    static boolean isOneThing(List<Sprite> frames, boolean namedMotion, ArtLibrary library) {
-        if (!namedMotion && frames.size() < 3) {
+    static boolean isOneThing(List<Sprite> frames, ArtLibrary library) {
+        if (frames.size() < 3
+                || frames.stream().map(frame -> frame.art().bounds()).distinct().count() > 1) {
             return false;
         }
-        Bar bar = namedMotion ? NAMED_MOTION : UNNAMED;
-        Sprite first = frames.get(0);
-        Bounds span = Bounds.around(frames.stream()
-                .flatMap(frame ->
-                        frame.art().bounds().ring().map(SteadyColliders.offset(frame, first)::plus).points().stream())
-                .toList());
+
         BitSet union = new BitSet();
         long smallest = Long.MAX_VALUE;
         int[] before = {};
         for (Sprite frame : frames) {
             Pixels pixels = library.pixels(frame.art().source());
-            int[] now = samples(pixels, span, SteadyColliders.offset(first, frame));
-            if ((!namedMotion && isTile(pixels)) || (before.length > 0 && !follows(before, now, bar))) {
+            int[] now = samples(pixels);
+            if (isTile(pixels) || (before.length > 0 && !follows(before, now))) {
                 return false;
             }
             IntStream.range(0, now.length).filter(i -> now[i] != 0).forEach(union::set);
@@ -56,22 +44,16 @@ final class Likeness {
                     smallest, Arrays.stream(now).filter(argb -> argb != 0).count());
             before = now;
         }
-        return smallest > 0 && smallest >= bar.fill() * union.cardinality();
+        return smallest > 0 && smallest >= FILL * union.cardinality();
     }
 
-    /** Colours on a grid over the span, with zero where the picture is not solid. */
-    private static int[] samples(Pixels pixels, Bounds span, Point offset) {
-        int[] samples = new int[SAMPLES * SAMPLES];
-        for (int row = 0; row < SAMPLES; row++) {
-            double y = span.minY() + offset.y() + (row + 0.5) * span.height() / SAMPLES;
-            int[] line = y >= 0 && y < pixels.height() ? pixels.argb(0, (int) y, pixels.width(), 1) : new int[0];
-            for (int column = 0; column < SAMPLES; column++) {
-                double x = span.minX() + offset.x() + (column + 0.5) * span.width() / SAMPLES;
-                samples[row * SAMPLES + column] =
-                        x >= 0 && x < line.length && isSolid(line[(int) x]) ? line[(int) x] : 0;
-            }
-        }
-        return samples;
+    /** Colours on a grid over the picture, with zero where it is not solid. */
+    private static int[] samples(Pixels pixels) {
+        return IntStream.range(0, SAMPLES * SAMPLES)
+                .map(i -> pixels.argb((int) ((i % SAMPLES + 0.5) * pixels.width() / SAMPLES), (int)
+                        ((Math.floorDiv(i, SAMPLES) + 0.5) * pixels.height() / SAMPLES)))
+                .map(argb -> isSolid(argb) ? argb : 0)
+                .toArray();
     }
 
     /** A tile lies along a whole side of its image. */
@@ -86,7 +68,7 @@ final class Likeness {
                 .anyMatch(side -> Arrays.stream(side).allMatch(Likeness::isSolid));
     }
 
-    private static boolean follows(int[] before, int[] now, Bar bar) {
+    private static boolean follows(int[] before, int[] now) {
         int either = 0;
         int both = 0;
         int still = 0;
@@ -101,7 +83,7 @@ final class Likeness {
         double palette = IntStream.range(0, paletteNow.length)
                 .mapToDouble(i -> Math.min(paletteBefore[i], paletteNow[i]))
                 .sum();
-        return both >= bar.overlap() * either && still >= bar.still() * both && palette >= bar.palette();
+        return both >= OVERLAP * either && still >= STILL * both && palette >= PALETTE;
     }
 
     /** The share of each of 64 coarse colours. */

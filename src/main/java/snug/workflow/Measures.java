@@ -12,7 +12,6 @@ import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
 import snug.trace.outline.Deviation;
 
 /**
@@ -25,7 +24,7 @@ public record Measures(
         List<Ring> pieces,
         @Nullable Deviation deviation,
         @Nullable Accuracy accuracy) {
-    /** {@code project} need hold only the sprite and the frames that share its collider. */
+
     public static Measures of(Project project, Sprite sprite, ArtLibrary library, boolean withAccuracy) {
         Layer layer = sprite.collider();
         List<Ring> pieces = layer
@@ -36,16 +35,15 @@ public record Measures(
                 .stream()
                 .flatMap(area -> ConvexPieces.of(area, project.pieces().rule()).rings().stream())
                 .toList();
-        // A sensor or a hit box is not meant to follow the art.
+        // A sensor is not meant to follow the art.
         List<Polygon> solid = layer.withShapes(layer.shapes().stream()
-                        .filter(shape ->
-                                shape.traced() || (!shape.physics().sensor() && !SteadyColliders.isPerFrame(shape)))
+                        .filter(shape -> shape.traced() || !shape.physics().sensor())
                         .toList())
                 .validAreas();
         List<Polygon> art = new Report()
-                .attempt(sprite.art().source().image(), () -> new Tracer(library).colliderOutline(project, sprite))
+                .attempt(sprite.art().source().image(), () -> new Tracer(library).outline(project, sprite, layer))
                 .orElse(List.of());
-        List<Polygon> borders = layer.shapes().stream().noneMatch(Shape::hasHandWork) || solid.size() < 2
+        List<Polygon> borders = layer.shapes().stream().allMatch(Shape::isPlainTrace) || solid.size() < 2
                 ? solid
                 : Booleans.union(solid);
         return new Measures(

@@ -51,7 +51,6 @@ final class Relinker {
     static List<Link> links(Project project, Set<Path> files, ArtLibrary library) {
         Map<PictureSet.Key, List<Sprite>> families = families(project);
         Set<String> changed = changed(families, files, library);
-        Set<String> animated = animated(project);
         Map<String, Link> links = new HashMap<>();
         families.forEach((key, members) -> {
             if (members.stream().noneMatch(member -> changed.contains(member.name()))) {
@@ -66,7 +65,7 @@ final class Relinker {
             }
             for (PictureSet set : PictureSet.read(key, members, library)) {
                 Map<String, Sprite> matches = PictureMatch.of(set, library);
-                if (key.kind() == PictureSet.Kind.NUMBERED && !plays(members, animated)) {
+                if (key.kind() == PictureSet.Kind.NUMBERED && !plays(members, project)) {
                     keepOwnFiles(set, matches);
                 }
                 set.members()
@@ -82,13 +81,13 @@ final class Relinker {
 
     /** The pictures in the files that belong with the project's sprites, but that none of them stands for. */
     static List<Sprite> unused(Project project, Set<Path> files, ArtLibrary library) {
-        Set<String> animated = animated(project);
+
         List<Sprite> unused = new ArrayList<>();
-        Set<String> names = new HashSet<>(project.spritesByName().keySet());
+        Set<String> names = project.spriteNames();
         Set<ArtSource> known = new HashSet<>();
         families(project).forEach((key, members) -> {
             // Numbered images that do not play are separate things, and the artist chose which to add.
-            boolean belong = key.kind() != PictureSet.Kind.NUMBERED || plays(members, animated);
+            boolean belong = key.kind() != PictureSet.Kind.NUMBERED || plays(members, project);
             if (belong
                     && members.stream().anyMatch(member -> comesFrom(member, files))
                     && ResizedSheets.scaleOf(members, library).isEmpty()) {
@@ -131,14 +130,9 @@ final class Relinker {
         return sprite.art().source().image();
     }
 
-    private static Set<String> animated(Project project) {
-        return project.animations().stream()
-                .flatMap(animation -> animation.spriteNames().stream())
-                .collect(Collectors.toSet());
-    }
-
-    private static boolean plays(List<Sprite> members, Set<String> animated) {
-        return members.stream().anyMatch(member -> animated.contains(member.name()));
+    private static boolean plays(List<Sprite> members, Project project) {
+        return members.stream()
+                .anyMatch(member -> project.characterOf(member.id()).isPresent());
     }
 
     private static Map<PictureSet.Key, List<Sprite>> families(Project project) {

@@ -17,6 +17,8 @@ import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Recipe;
+import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
@@ -103,10 +105,9 @@ public final class Sheets {
 
     /** How many shapes with hand work in them would fit none of the parts. */
     public static long handWorkLost(Sprite whole, List<Frame> parts) {
-        return whole.shapes().stream()
-                .filter(Shape::hasHandWork)
-                .map(Shape::bounds)
-                .filter(shape -> parts.stream().noneMatch(part -> fits(shape, part)))
+        return whole.layers().stream()
+                .flatMap(layer -> layer.shapes().stream().filter(layer::isHandWork))
+                .filter(shape -> parts.stream().noneMatch(part -> goesTo(shape, part)))
                 .count();
     }
 
@@ -118,10 +119,13 @@ public final class Sheets {
     private static Layer handWork(Layer whole, Frame part) {
         Bounds area = part.pageArea();
         List<Shape> shapes = whole.shapes().stream()
-                .filter(shape -> shape.hasHandWork() && fits(shape.bounds(), part))
+                .filter(shape -> whole.isHandWork(shape) && goesTo(shape, part))
                 .toList();
         return whole.withShapes(shapes)
-                .withTracing(whole.tracing() || shapes.isEmpty())
+                .withRecipe(
+                        whole.recipe().kind() == Recipe.Kind.NONE && whole.role() == Role.SOLID && shapes.isEmpty()
+                                ? whole.recipe().withKind(Recipe.Kind.OUTLINE)
+                                : whole.recipe())
                 .withBrush(whole.brush().stream()
                         .filter(stroke -> Bounds.around(stroke.path())
                                 .grown(stroke.radius())
@@ -134,7 +138,8 @@ public final class Sheets {
                 .carried(Transform.translation(part.onPage(Point.ORIGIN).times(-1)));
     }
 
-    private static boolean fits(Bounds shape, Frame part) {
+    private static boolean goesTo(Shape made, Frame part) {
+        Bounds shape = made.bounds();
         Bounds area = part.pageArea();
         Bounds around = area.grown(OVERHANG * Math.max(area.width(), area.height()));
         return area.contains(shape.centre()) && shape.ring().points().stream().allMatch(around::contains);
@@ -166,12 +171,13 @@ public final class Sheets {
     }
 
     private static Sprite part(Sprite whole, int number, ArtSource source, TraceSettings settings) {
-        return SpriteDefaults.from(whole.withCollider(whole.collider().withSettings(settings)))
+        Sprite model = whole.withLayer(whole.collider().withSettings(settings));
+        Frame frame = Objects.requireNonNull(source.frame());
+        return SpriteDefaults.from(model)
                 .applyTo(Sprite.of(whole.name() + "_" + number, Art.of(source)))
-                .withCollider(handWork(whole.collider(), Objects.requireNonNull(source.frame()))
-                        .withSettings(settings))
                 .withPose(whole.pose())
-                .withMesh(Layer.of(whole.mesh().settings()))
-                .withMeshFollowsCollider(whole.meshFollowsCollider());
+                .withLayers(model.layers().stream()
+                        .map(layer -> handWork(layer, frame))
+                        .toList());
     }
 }

@@ -18,6 +18,7 @@ import snug.image.Pixels;
 import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Role;
 import snug.project.Sprite;
 import snug.project.Vertex;
 import snug.trace.fit.Fitter;
@@ -72,8 +73,8 @@ public final class SpriteArt implements ArtAccess {
      * are cut to the frame's own part of its page, as a neighbour's pixels lie beyond that.
      */
     public List<Polygon> meshAreas(Sprite sprite) {
-        Layer layer = sprite.meshFollowsCollider() ? sprite.collider() : sprite.mesh();
-        List<Polygon> areas = !sprite.meshFollowsCollider() && layer.isUntraced()
+        Layer layer = sprite.shownFor(sprite.mesh());
+        List<Polygon> areas = layer.role() == Role.MESH && layer.isUntraced()
                 ? Fitter.fit(library.outline(sprite.art().source(), layer), layer.settings())
                         .polygons()
                 : layer.shapes().stream()

@@ -78,7 +78,7 @@ public class DragBenchmark {
                         .plus(new Point(1024, 1024)))
                 .toList();
         Sprite sprite = Sprite.of("wheel", Art.of(ArtSource.of(image)))
-                .withCollider(Layer.handMade(
+                .withLayer(Layer.handMade(
                         List.of(Shape.drawn(1, Form.PolygonForm.drawn(new Polygon(new Ring(outline)))))));
         CompletableFuture<Stage> opened = new CompletableFuture<>();
         Platform.startup(() -> Platform.setImplicitExit(false));

@@ -32,6 +32,7 @@ import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
+import snug.project.Id;
 import snug.project.Project;
 import snug.trace.TraceSettings;
 import snug.ui.Launcher;
@@ -115,11 +116,11 @@ final class WindowSession {
                 "Scroll the list",
                 MOVES,
                 () -> run(() -> list.scrollTo(row.addAndGet(3) % list.getItems().size())));
-        List<String> names = List.copyOf(editor.project().spritesByName().keySet());
+        List<Id> ids = editor.project().spriteIds();
         time(
                 "Show another sprite",
                 MOVES,
-                () -> run(() -> editor.choose(List.of(names.get(random.nextInt(names.size()))))));
+                () -> run(() -> editor.choose(List.of(ids.get(random.nextInt(ids.size()))))));
         Iterator<String> sections =
                 List.of("tracing", "shapes", "transform", "physics", "export").iterator();
         time(

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Damage;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.geometry.Point;
@@ -93,7 +94,7 @@ class ExportCommandTest {
     void aFlaggedShapeIsExportedWithAWord() {
         ProjectFiles.write(
                 project.mapSprites(
-                        sprite -> sprite.withCollider(sprite.collider().mapShapes(shape -> shape.withFlagged(true)))),
+                        sprite -> sprite.withLayer(sprite.collider().mapShapes(shape -> shape.withFlagged(true)))),
                 file);
         Run run = snug("export", file);
         assertThat(run.exit()).isZero();
@@ -112,7 +113,7 @@ class ExportCommandTest {
         Project scenes = project.withTargets(List.of(ExportTarget.of("godot", folder.resolve("scenes"))));
         ProjectFiles.write(scenes, file);
         snug("export", file);
-        ProjectFiles.write(scenes.renamed(name -> "orb"), file);
+        ProjectFiles.write(Projects.renamed(scenes, name -> "orb"), file);
         assertThat(snug("export", file).err()).contains("ball.tscn: is no longer exported");
     }
 
@@ -239,7 +240,7 @@ class ExportCommandTest {
 
     private void saveWith(Ring drawn) {
         ProjectFiles.write(
-                project.mapSprites(sprite -> sprite.withCollider(
+                project.mapSprites(sprite -> sprite.withLayer(
                         Layer.handMade(List.of(Shape.drawn(1, Form.PolygonForm.drawn(new Polygon(drawn))))))),
                 file);
     }

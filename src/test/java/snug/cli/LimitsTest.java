@@ -12,6 +12,7 @@ import java.util.Collections;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.io.Limits;
@@ -67,8 +68,8 @@ class LimitsTest {
     void tooManySpritesAreNeitherSlicedNorSaved() {
         assertRefused(snug("trace", art, "--grid", "1x1"), "a.png", "the limit is 100000");
         Project one = TestArt.traced(art);
-        Project many = one.withSprites(
-                Collections.nCopies(Limits.FRAMES + 1, one.sprites().get(0)));
+        Project many = Projects.holding(
+                one, Collections.nCopies(Limits.FRAMES + 1, one.sprites().get(0)));
         assertThatThrownBy(() -> ProjectFiles.write(many, folder.resolve("a.snug")))
                 .hasMessageContaining("the limit is 100000");
     }

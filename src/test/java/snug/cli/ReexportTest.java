@@ -81,9 +81,12 @@ class ReexportTest {
             TestArt.draw(folder.resolve("art/rock" + i + ".png"), 32, 32, disc(16, 16, 5 * i));
             TestArt.draw(folder.resolve("art/walk" + i + ".png"), 32, 32, disc(16, 16, 5 * i));
         }
-        trace(folder.resolve("art"), "godot", folder);
+        assertThat(Run.snug("trace", folder.resolve("art"), "--format", "godot", "-o", folder, "--group-numbered")
+                        .exit())
+                .isZero();
         assertThat(folder.toFile().list((parent, name) -> name.endsWith(".tscn")))
-                .containsExactlyInAnyOrder("rock.tscn", "rock1.tscn", "rock2.tscn", "walk.tscn");
+                .containsExactlyInAnyOrder(
+                        "rock.tscn", "rock1.tscn", "rock2.tscn", "walk.tscn", "walk1.tscn", "walk2.tscn");
     }
 
     @ParameterizedTest

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.project.ExportTarget;
@@ -97,9 +98,9 @@ class UpdateCommandTest {
 
     @Test
     void checkReportsTheExportOfARemovedSpriteUntilItIsRemoved() {
-        ProjectFiles.write(project.renamed(name -> name.equals("rock") ? "deep/stone" : name), file);
+        ProjectFiles.write(Projects.renamed(project, name -> name.equals("rock") ? "deep/stone" : name), file);
         snug("export", file);
-        ProjectFiles.write(project.renamed(name -> name.equals("rock") ? null : name), file);
+        ProjectFiles.write(Projects.without(project, "rock"), file);
         snug("export", file);
 
         assertThat(snug("check", file).err()).contains("rock.tscn: is no longer", "stone.tscn: is no longer");
@@ -112,8 +113,8 @@ class UpdateCommandTest {
     @Test
     void checkReportsAFlaggedMesh() {
         ProjectFiles.write(
-                project.mapSprites(
-                        sprite -> sprite.withMesh(sprite.collider().mapShapes(shape -> shape.withFlagged(true)))),
+                project.mapSprites(sprite -> sprite.withLayer(
+                        sprite.mesh().withShapes(sprite.shapes()).mapShapes(shape -> shape.withFlagged(true)))),
                 file);
 
         assertThat(snug("check", file).err()).contains("ball: in its mesh");

@@ -105,8 +105,10 @@ class AllFormatsHardCasesTest {
                 folder,
                 false,
                 new SpriteArt(ArtLibrary.forBatch()));
-        Part.Solid solid = (Part.Solid)
-                export.collider(posed.sprite("brick").orElseThrow()).parts().get(0);
+        Part.Solid solid =
+                (Part.Solid) export.collider(posed.spriteNamed("brick").orElseThrow())
+                        .parts()
+                        .get(0);
         assertThat(solid.polygon().outline().signedArea()).isBetween(1279.9, 1280.1);
         assertThat(solid.pieces().stream().map(Ring::signedArea)).isNotEmpty().allMatch(area -> area > 0);
     }
@@ -124,7 +126,7 @@ class AllFormatsHardCasesTest {
 
     private Project withBrick(double... ring) {
         return project.mapSprites(sprite -> sprite.name().equals("brick")
-                ? sprite.withCollider(Layer.handMade(List.of(Exports.polygon(1, ring))))
+                ? sprite.withLayer(Layer.handMade(List.of(Exports.polygon(1, ring))))
                 : sprite);
     }
 

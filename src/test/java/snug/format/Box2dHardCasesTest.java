@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Corpus;
 import snug.Engines;
+import snug.Projects;
 import snug.TestArt;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -109,11 +110,12 @@ class Box2dHardCasesTest {
             }
         }
         assertThat(quiet).extracting(Sprite::name).contains("at100", "at800").doesNotContain("at2000");
-        assertThat(check(Project.EMPTY.withSprites(quiet), "json", false)).isEqualTo(quiet.size());
+        assertThat(check(Projects.holding(Project.EMPTY, quiet), "json", false)).isEqualTo(quiet.size());
     }
 
     private static Project drawn(double... coordinates) {
-        return Project.EMPTY.withSprites(
+        return Projects.holding(
+                Project.EMPTY,
                 List.of(Exports.withShapes(blank.withPivot(Point.ORIGIN), Exports.polygon(1, coordinates))));
     }
 
@@ -168,7 +170,7 @@ class Box2dHardCasesTest {
     private static List<List<Ring>> libgdxBodies(Path file, Project project) {
         return JsonNode.read(file).items("rigidBodies").stream()
                 .map(body -> {
-                    Sprite sprite = project.sprite(body.get("name").text()).orElseThrow();
+                    Sprite sprite = project.spriteNamed(body.get("name").text()).orElseThrow();
                     Point origin = XyPoints.read(body.get("origin"));
                     double scale = sprite.art().width() / PIXELS_PER_METRE;
                     return body.items("polygons").stream()

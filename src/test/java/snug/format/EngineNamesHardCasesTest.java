@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.NodeList;
+import snug.Projects;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.InputFiles;
@@ -33,8 +34,8 @@ class EngineNamesHardCasesTest {
     @ParameterizedTest
     @ValueSource(strings = {"json", "cocos", "cocos2", "phaser", "cocos2dx", "libgdx"})
     void aNameStaysTextAndInsideTheFolder(String format) throws IOException {
-        Project project =
-                Exports.project(folder.resolve("art")).renamed(name -> name.equals("badge") ? NAME : "../../" + name);
+        Project project = Projects.renamed(
+                Exports.project(folder.resolve("art")), name -> name.equals("badge") ? NAME : "../../" + name);
         Path out = Files.createDirectories(folder.resolve("deep/down/out"));
         Exports.write(project, format, out).clean();
         List<Path> files = exported(folder.resolve("deep"));

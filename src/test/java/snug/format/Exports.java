@@ -72,11 +72,11 @@ public final class Exports {
     }
 
     public static Project only(Project project, String name) {
-        return project.withSprites(List.of(project.sprite(name).orElseThrow()));
+        return project.withSprites(List.of(project.spriteNamed(name).orElseThrow()));
     }
 
     public static Sprite withShapes(Sprite sprite, Shape... shapes) {
-        return sprite.withCollider(Layer.handMade(List.of(shapes)));
+        return sprite.withLayer(Layer.handMade(List.of(shapes)));
     }
 
     public static Shape polygon(int id, double... coordinates) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Projects;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.InputFiles;
@@ -33,8 +34,9 @@ class TextFormatsHardCasesTest {
     @ParameterizedTest
     @ValueSource(strings = {"godot", "godot3", "godot-tileset", "tiled", "love", "svg", "template"})
     void aNameStaysTextAndInsideTheFolder(String format) throws IOException {
-        Project project = Exports.project(folder.resolve("art"))
-                .renamed(name -> name.equals("badge") ? Specimens.HARD_NAME : "../../" + name);
+        Project project = Projects.renamed(
+                Exports.project(folder.resolve("art")),
+                name -> name.equals("badge") ? Specimens.HARD_NAME : "../../" + name);
         Path out = Files.createDirectories(folder.resolve("deep/down/out"));
         String text = exported(project, format, out);
         try (Stream<Path> files = Files.walk(folder.resolve("deep"))) {
@@ -69,7 +71,8 @@ class TextFormatsHardCasesTest {
     @ValueSource(strings = {"godot", "godot-tileset", "tiled"})
     void spritesThatShareAPictureKeepTheirOwnShapes(String format) throws IOException {
         Sprite kit = Specimens.kit(folder).sprites().get(0);
-        Project twins = Project.EMPTY.withSprites(
+        Project twins = Projects.holding(
+                Project.EMPTY,
                 List.of(Exports.withShapes(kit.withName("twin"), Exports.polygon(1, 0, 0, 9, 0, 0, 9)), kit));
         Path out = Files.createDirectory(folder.resolve("out"));
         Path file = out.resolve("both" + Formats.named(format).ending());

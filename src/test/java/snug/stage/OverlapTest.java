@@ -78,7 +78,7 @@ class OverlapTest {
     }
 
     private Sprite withCollider(Form form) {
-        return square.withName("other").withCollider(Layer.handMade(List.of(Shape.drawn(1, form))));
+        return square.withName("other").withLayer(Layer.handMade(List.of(Shape.drawn(1, form))));
     }
 
     private static List<Overlap> among(Actor... actors) {

@@ -37,7 +37,7 @@ public final class Sets {
                 .toList();
         return Sprite.of(name, new Art(ArtSource.of(Path.of(name + ".png")), 100, 100, null))
                 .withPivot(Point.ORIGIN)
-                .withCollider(Layer.handMade(shapes));
+                .withLayer(Layer.handMade(shapes));
     }
 
     static Form block(double x, double y, double width, double height) {
@@ -45,7 +45,7 @@ public final class Sets {
     }
 
     public static Actor actor(int id, Sprite sprite, double x, double y) {
-        return new Actor(new Stage.Prop(id, sprite.name(), new Point(x, y), Pose.PLAIN), sprite);
+        return new Actor(new Stage.Prop(id, sprite.id(), new Point(x, y), Pose.PLAIN), sprite);
     }
 
     static Actor posed(Actor actor, Pose pose) {

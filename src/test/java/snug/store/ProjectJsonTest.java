@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Projects;
 import snug.Run;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
@@ -24,6 +25,7 @@ import snug.geometry.Capsule;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.geometry.Ring;
+import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Fingerprint;
 import snug.image.Frame;
@@ -39,16 +41,22 @@ import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Footprint;
 import snug.project.Form;
+import snug.project.GameCharacter;
+import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Physics;
 import snug.project.PieceSettings;
 import snug.project.Pose;
 import snug.project.Project;
+import snug.project.Recipe;
+import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.Stage;
+import snug.project.Subject;
 import snug.project.Vertex;
+import snug.project.edit.Characters;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
 import snug.workflow.ArtLibrary;
@@ -67,6 +75,30 @@ class ProjectJsonTest {
 
     /** Every field, at other than its default. */
     static Project everything(Path folder) {
+        Project old = allOfVersion1(folder);
+        Sprite hero = old.sprites().get(0);
+        Form box = new Form.BoxForm(new Box(new Point(3, 3), 4, 2, 0));
+        Shape fist = Shape.drawn(1, box);
+        Layer hits = Layer.of(new Id("hit-2")).withName("fist").withShapes(List.of(fist));
+        Layer hurts = Layer.of(Role.HURT)
+                .withRecipe(new Recipe(Recipe.Kind.BOX, TraceSettings.DEFAULT))
+                .withShapes(
+                        List.of(fist.withFitted(box), fist.withId(2).withFitted(box.carried(Transform.scaling(2, 2)))));
+        Project playing = Projects.playing(
+                old, old.animations().get(0).withRepeat(3).withDirection(Animation.Direction.PINGPONG_REVERSE));
+        return Characters.shared(
+                        playing,
+                        Map.of(playing.characters().get(0).id(), hero.id()),
+                        GameCharacter.Sharing.INTERSECTION)
+                .edited(
+                        List.of(hero.id()),
+                        sprite -> sprite.withLayer(hits)
+                                .withLayer(hurts)
+                                .withBody(Body.DYNAMIC.withBullet(true).withLabel("hero")));
+    }
+
+    /** The frames of the fixture's steady animation have different shapes, which they keep. */
+    private static Project allOfVersion1(Path folder) {
         Physics physics = new Physics(true, true, 2.5, 0.7, 0.3, 4, 6);
         Contour outline = new Contour(
                 List.of(
@@ -82,12 +114,14 @@ class ProjectJsonTest {
                                 outline,
                                 Contour.drawn(Ring.of(8, 8, 8, 14, 14, 8).points()))),
                         true,
+                        null,
                         true,
                         "a\"b<c>&..\\x",
                         "body",
                         true,
                         true,
-                        physics),
+                        physics,
+                        List.of()),
                 Shape.drawn(
                         2,
                         new Form.ChainForm(
@@ -108,8 +142,11 @@ class ProjectJsonTest {
                 6,
                 new TraceSettings.Grid(16, 8));
         Layer layer = new Layer(
-                settings,
-                false,
+                Role.SOLID.layer(),
+                "",
+                Role.SOLID,
+                new Recipe(Recipe.Kind.NONE, settings),
+                Subject.PICTURE,
                 shapes,
                 List.of(new Stroke(List.of(new Point(1, 1), new Point(4, 2.5)), 3, false)),
                 List.of(new Point(1, 2)),
@@ -128,14 +165,18 @@ class ProjectJsonTest {
                 24,
                 new Fingerprint("0123456789abcdef", new Bounds(1, 2, 31, 22)));
         Sprite hero = new Sprite(
+                Id.of("héro"),
                 "héro",
                 packed,
                 new Point(16, 24),
                 new Pose(-2, 0.5, 30),
                 Body.DYNAMIC,
-                layer,
-                layer.withShapes(shapes.subList(0, 1)),
-                true,
+                List.of(
+                        layer,
+                        layer.withShapes(shapes.subList(0, 1))
+                                .withId(Role.MESH.layer())
+                                .withRole(Role.MESH)
+                                .withSubject(Subject.SOLID_SHAPES)),
                 new Footprint(new Point(16, 4), 10, 6, 0.5));
         Sheet sheet = new Sheet(16, 16, 1, 2);
         Sprite cell = Sprite.of(
@@ -155,18 +196,18 @@ class ProjectJsonTest {
                 false,
                 folder.resolve("mine.mustache"));
         return new Project(
-                List.of(hero, cell),
-                List.of(new Animation(
-                        "run",
-                        List.of(new Animation.Step("héro", 80), new Animation.Step("tiles_1", 120)),
-                        Animation.Mode.INTERSECTION)),
+                Projects.playing(
+                                Project.EMPTY.withSprites(List.of(hero, cell)),
+                                Projects.looping(
+                                        "run", List.of(Projects.step("héro", 80), Projects.step("tiles_1", 120))))
+                        .cast(),
                 List.of(
                         ExportTarget.of("godot", folder),
-                        new ExportTarget("template", folder.resolve("out/shapes.txt"), List.of("héro"), options)),
+                        new ExportTarget("template", folder.resolve("out/shapes.txt"), List.of(hero.id()), options)),
                 new SpriteDefaults(settings, new Point(0.5, 1), Body.KINEMATIC, physics),
                 new PieceSettings(12, 100),
                 Stage.EMPTY
-                        .withProps(List.of(new Stage.Prop(1, "héro", new Point(40, -7.5), new Pose(1, 1, 90))))
+                        .withProps(List.of(new Stage.Prop(1, hero.id(), new Point(40, -7.5), new Pose(1, 1, 90))))
                         .withDepth(Stage.Depth.ISOMETRIC));
     }
 
@@ -184,13 +225,20 @@ class ProjectJsonTest {
 
     @Test
     void version1OpensWhole() {
-        assertThat(ProjectJson.read(VERSION_1)).isEqualTo(everything(VERSION_1.getParent()));
+        assertThat(ProjectJson.read(VERSION_1)).isEqualTo(allOfVersion1(VERSION_1.getParent()));
     }
 
     @Test
     void version1ExportsEveryFieldThatItDid() {
         JsonElement now = Run.snug("export", VERSION_1, "-o", "-").json().element();
-        assertHolds(now, JsonNode.read(VERSION_1_EXPORT).element());
+        JsonElement then = JsonNode.read(VERSION_1_EXPORT).element();
+        // No editor saves such frames as steady: each has its own shapes.
+        then.getAsJsonObject()
+                .getAsJsonArray("animations")
+                .get(0)
+                .getAsJsonObject()
+                .addProperty("collider", "per-frame");
+        assertHolds(now, then);
     }
 
     @Test
@@ -208,7 +256,7 @@ class ProjectJsonTest {
     void aNewerDamagedOrForeignFileGetsAPlainSentence() {
         String text = ProjectJson.text(everything(folder), folder.resolve("game.snug"));
         Map.of(
-                        text.replace("\"version\": 1", "\"version\": 2"),
+                        text.replace("\"version\": 2", "\"version\": 3"),
                         "newer Snug",
                         text.substring(0, 900),
                         "is damaged",
@@ -219,7 +267,7 @@ class ProjectJsonTest {
                         "[".repeat(5000),
                         "nested deeper",
                         text.replace("\"radius\": 4.5", "\"radius\": \"big\""),
-                        "sprites[0].collider.shapes[2].radius should be a number")
+                        "characters[0].layers[0].shapes[2].radius should be a number")
                 .forEach((bad, cause) -> assertThatThrownBy(
                                 () -> ProjectJson.read(JsonNode.parse(Path.of("game.snug"), bad)))
                         .isInstanceOf(SnugException.class)
@@ -271,7 +319,7 @@ class ProjectJsonTest {
     }
 
     /** Fields may be added, and pieces may get better. */
-    private static void assertHolds(JsonElement now, JsonElement then) {
+    static void assertHolds(JsonElement now, JsonElement then) {
         if (then.isJsonObject()) {
             assertThat(now.getAsJsonObject().keySet())
                     .containsAll(then.getAsJsonObject().keySet());

@@ -73,7 +73,7 @@ class BodySettingsTest extends WindowTest {
         interact(() -> editor().editChosenSprites(
                         Message.of("import"),
                         sprite -> sprite.withBody(sprite.body().withSpeedLimit(300))
-                                .withCollider(ShapeEdits.withPhysics(
+                                .withLayer(ShapeEdits.withPhysics(
                                         sprite.collider(),
                                         physics -> physics.withGroup(-1).withContactMask(2)))));
         assertThat(fields).allMatch(this::shows);

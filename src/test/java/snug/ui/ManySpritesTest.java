@@ -14,14 +14,15 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import snug.Projects;
 import snug.TestArt;
 import snug.geometry.Bounds;
-import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.io.Message;
-import snug.project.Animation;
-import snug.project.Form;
+import snug.project.GameCharacter;
+import snug.project.Id;
 import snug.project.Project;
+import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
 
@@ -104,12 +105,13 @@ class ManySpritesTest extends WindowTest {
     void anEditOfASteadyColliderReachesEveryFrameButAHitBoxStaysOnItsOwn() {
         openWalk();
         dragBetween(new Point(20, 10), new Point(10, 5));
-        interact(() -> editor().editLayer(
-                        Message.of("Draw"),
-                        layer -> layer.withShape(Shape.drawn(9, new Form.CircleForm(new Circle(new Point(80, 40), 9)))
-                                .withTag("hit"))));
+        click("#section-shapes");
+        click("#shapes-role");
+        click("Hit: where it hits others");
+        click("#tool-circle");
+        dragBetween(new Point(80, 40), new Point(89, 40));
         assertThat(project().sprites())
-                .allMatch(frame -> frame.shapes().get(0).hasPins())
+                .allMatch(frame -> frame.collider().shapes().get(0).hasPins())
                 .extracting(frame -> frame.shapes().size())
                 .containsExactly(2, 1, 1);
 
@@ -164,7 +166,7 @@ class ManySpritesTest extends WindowTest {
                         && textOf("#banner-art-changed").contains("3"));
         click("#art-scale");
         waitUntil("the banner goes", () -> !shows("#banner-art-changed"));
-        assertThat(project().animations()).allMatch(Animation::steady);
+        assertThat(project().characters()).allMatch(GameCharacter::steady);
         assertThat(project().sprites())
                 .extracting(frame -> frame.shapes().get(0).bounds())
                 .containsOnly(new Bounds(40, 20, 156, 180));
@@ -260,7 +262,7 @@ class ManySpritesTest extends WindowTest {
         click("One for each frame");
         push(KeyCode.PERIOD);
         dragBetween(new Point(20, 10), new Point(12, 4));
-        List<Shape> tuned = project().sprite("walk_1").orElseThrow().shapes();
+        List<Shape> tuned = project().spriteNamed("walk_1").orElseThrow().shapes();
         assertThat(tuned).anyMatch(Shape::hasPins);
 
         IntStream.of(3, 2)
@@ -269,15 +271,19 @@ class ManySpritesTest extends WindowTest {
         TestArt.draw(folder.resolve("walk_1.png"), 100, 100, rectangle(22, 20, 50, 70));
         waitUntil(
                 "the shapes follow their picture",
-                () -> editor().project().sprite("walk_2").orElseThrow().shapes().equals(tuned));
+                () -> editor().project()
+                        .spriteNamed("walk_2")
+                        .orElseThrow()
+                        .shapes()
+                        .equals(tuned));
         click("#more-add");
         waitUntil("the frame is added", () -> editor().project().sprites().size() == 4 && editor().untraced() == 0);
         assertThat(project().animations())
                 .singleElement()
-                .satisfies(
-                        walk -> assertThat(walk.spriteNames()).containsExactly("walk_0", "walk_1", "walk_2", "walk_3"));
+                .satisfies(walk -> assertThat(Projects.frameNames(project(), walk))
+                        .containsExactly("walk_0", "walk_1", "walk_2", "walk_3"));
         assertThat(project()
-                        .sprite("walk_1")
+                        .spriteNamed("walk_1")
                         .orElseThrow()
                         .collider()
                         .validAreas()
@@ -292,9 +298,48 @@ class ManySpritesTest extends WindowTest {
                 .forEach(frame -> TestArt.draw(
                         folder.resolve("walk_" + frame + ".png"), 100, 100, rectangle(20 + 4 * frame, 10, 50, 80)));
         open(folder);
+        click("#film-mode");
+        click("Steady: around all frames");
     }
 
     private List<String> listed() {
-        return onUi(() -> List.copyOf(lookup("#sprites").<String>queryListView().getItems()));
+        return onUi(() -> editor()
+                .project()
+                .sprites(lookup("#sprites").<Id>queryListView().getItems())
+                .stream()
+                .map(Sprite::name)
+                .toList());
+    }
+
+    @Test
+    void unlikeNumberedPicturesAreOfferedAsAnAnimation() {
+        IntStream.range(1, 4)
+                .forEach(i -> TestArt.draw(folder.resolve("blast" + i + ".png"), 100, 100, disc(50, 50, 14 * i)));
+        open(folder);
+        assertThat(project().animations()).isEmpty();
+
+        click("#series-group");
+
+        assertThat(project().characters()).singleElement().matches(GameCharacter::steady);
+        assertThat(project().sprites()).extracting(Sprite::shapes).containsOnly(sprite().shapes());
+    }
+
+    @Test
+    void aClickReachesAShapeOfAnotherLayer() {
+        open(TestArt.draw(folder.resolve("knight.png"), 100, 100, rectangle(10, 10, 80, 80)));
+        click("#section-shapes");
+        click("#tool-circle");
+        dragBetween(new Point(30, 30), new Point(40, 30));
+        click("#shapes-role");
+        click("Hurt: where it can be hit");
+        assertThat(sprite().layer(Role.HURT).shapes())
+                .singleElement()
+                .matches(shape -> shape.physics().sensor());
+
+        click("#tool-select");
+        clickAt(new Point(70, 70));
+        assertThat(onUi(() -> editor().role())).isEqualTo(Role.SOLID);
+        clickAt(new Point(30, 30));
+        assertThat(onUi(() -> editor().role())).isEqualTo(Role.HURT);
     }
 }

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import snug.Projects;
 import snug.TestArt;
 import snug.editor.Opened;
 import snug.format.Exports;
@@ -137,10 +138,10 @@ class SavingTest extends WindowTest {
     void aProjectChangedOnDiskCanBeLoadedInstead() {
         saveFirst();
         dragBetween(new Point(20, 20), new Point(10, 10));
-        ProjectFiles.write(project().renamed(name -> "theirs"), file);
+        ProjectFiles.write(Projects.renamed(project(), name -> "theirs"), file);
         shortcut(KeyCode.S);
         click("#answer-loadTheirs");
-        waitUntil("loaded", () -> editor().project().sprite("theirs").isPresent());
+        waitUntil("loaded", () -> editor().project().spriteNamed("theirs").isPresent());
     }
 
     @Test

@@ -102,7 +102,7 @@ class UsersFilesTest extends WindowTest {
         save();
         push(KeyCode.F2);
         enter("#rename-name", "crate");
-        waitUntil("it is renamed", () -> editor().project().sprite("crate").isPresent());
+        waitUntil("it is renamed", () -> editor().project().spriteNamed("crate").isPresent());
         save();
         assertThat(textOf("#banner-leftovers")).contains("scenes/box.tscn");
         assertThat(shows("#banner-export-notes")).isFalse();

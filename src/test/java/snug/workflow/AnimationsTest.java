@@ -9,13 +9,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.image.ArtSource;
 import snug.io.JsonNode;
 import snug.project.Animation;
-import snug.project.AnimationGroups;
 import snug.project.Art;
+import snug.project.GameCharacter;
 import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Sprite;
@@ -27,8 +28,9 @@ class AnimationsTest {
     Path folder;
 
     @Test
-    void numberedNamesGroupInTheOrderOfTheirNumbers() {
-        assertThat(grouped(
+    void aSeriesPlaysInTheOrderOfItsNumbers() {
+        Art art = new Art(ArtSource.of(folder), 16, 16, null);
+        Project project = Project.EMPTY.withSprites(Stream.of(
                         "run_10",
                         "run_9",
                         "coin (1)",
@@ -37,7 +39,13 @@ class AnimationsTest {
                         "hero/walk/1",
                         "0001",
                         "0002",
-                        "tree"))
+                        "tree",
+                        "lone_1")
+                .map(name -> Sprite.of(name, art))
+                .toList());
+
+        assertThat(Animations.ungrouped(project))
+                .extracting(series -> series.name() + Projects.frameNames(project, series))
                 .containsExactly(
                         "run[run_9, run_10]",
                         "coin[coin (1), coin (2)]",
@@ -46,99 +54,70 @@ class AnimationsTest {
     }
 
     @Test
-    void whatIsPlainlyNoAnimationIsLeftOut() {
-        assertThat(grouped(
-                        "tile_0",
-                        "tile_1",
-                        "tiles/grass1",
-                        "tiles/grass2",
-                        "0",
-                        "1",
-                        "2",
-                        "hudDigit0",
-                        "hudDigit1",
-                        "1f600",
-                        "1f601",
-                        "icon16",
-                        "icon32",
-                        "run_1"))
-                .isEmpty();
-        TestArt.draw(folder.resolve("rock1.png"), 20, 20, disc(10, 10, 8));
-        TestArt.draw(folder.resolve("rock2.png"), 30, 20, disc(10, 10, 8));
-        assertThat(TestArt.traced(folder).animations()).isEmpty();
-    }
+    void onlyPicturesOfOneThingAreGroupedAndTheGuessChangesNoCollider() {
+        for (int i = 1; i <= 3; i++) {
+            TestArt.draw(
+                    folder.resolve("zwei" + i + ".png"), 40, 40, disc(20, 14, 10), rectangle(8 + 5 * i, 20, 5, 18));
+            TestArt.draw(folder.resolve("grass_" + i + ".png"), 40, 40, rectangle(0, i, 40, 40));
+            TestArt.draw(folder.resolve("platform_moving_" + i + ".png"), 40 * i, 40, rectangle(2, 2, 36 * i, 30));
+            TestArt.draw(folder.resolve("walk" + i + ".png"), 40, 40, disc(20, 20, 2 + 6 * i));
+        }
+        Project alone = TestArt.traced(folder);
 
-    @Test
-    void traceListsAnimationsButTracesEachFrameByItself() {
-        walk();
-        JsonNode json = Run.snug("trace", folder).json();
-        assertThat(json.items("animations"))
-                .extracting(animation -> animation.get("name").text())
-                .containsExactly("walk");
-        assertThat(json.items("sprites"))
+        Project found = Additions.find(Project.EMPTY, List.of(folder), library, new Report());
+        Project traced = new Tracer(library).all(found, found.spriteIds(), new Report(), Progress.NONE);
+
+        assertThat(traced.animations()).extracting(Animation::name).containsExactly("zwei");
+        assertThat(traced.sprites()).isEqualTo(alone.sprites());
+        assertThat(Animations.ungrouped(traced))
+                .extracting(Animation::name)
+                .containsExactly("grass", "platform_moving", "walk");
+        assertThat(Run.snug("trace", folder).json().items("animations")).hasSize(1);
+        JsonNode all = Run.snug("trace", folder, "--group-numbered").json();
+        assertThat(all.items("animations")).hasSize(4);
+        assertThat(all.items("sprites"))
                 .extracting(sprite -> sprite.get("shapes").element())
-                .hasSize(3)
+                .hasSize(12)
                 .doesNotHaveDuplicates();
     }
 
     @Test
-    void oneMovingThingStartsSteadyAndLookalikesDoNot() {
-        walk();
-        for (int i = 1; i <= 3; i++) {
-            TestArt.draw(
-                    folder.resolve("flag" + i + ".png"), 40, 40, rectangle(5, 5, 30, 28), rectangle(5 * i, 33, 4, 3));
-            TestArt.draw(folder.resolve("rock" + i + ".png"), 40, 40, disc(20, 20, 10), disc(10 * i, 14, 8));
-            TestArt.draw(folder.resolve("grass" + i + ".png"), 40, 40, rectangle(0, i, 40, 40));
-            TestArt.draw(folder.resolve("explosion" + i + ".png"), 40, 40, disc(20, 20, 2 + 6 * i));
-        }
-        Project project = TestArt.traced(folder);
-        assertThat(project.animations()).hasSize(5);
-        assertThat(steady(project, project.animations())).containsExactly("flag", "walk");
+    void tagsStartSteadyUnlessTheirFramesAreTakenOrHandMade() {
+        Project project = walk();
+        Animation all = Animation.of("all", project.spriteIds());
+        Animation step = Animation.of("step", project.spriteIds().subList(0, 2));
+        Sprite first = project.sprites().get(0);
+
+        assertThat(Animations.taggedSteady(Projects.playing(project, all, step)).characters())
+                .filteredOn(GameCharacter::steady)
+                .extracting(GameCharacter::name)
+                .containsExactly("step");
+        assertThat(Animations.taggedSteady(Projects.playing(
+                                project.withSprite(first.withLayer(Layer.handMade(first.shapes()))), step))
+                        .characters())
+                .singleElement()
+                .matches(character -> !character.steady());
     }
 
     @Test
-    void tagsStartSteadyUnlessTheirFramesAreTakenOrHandMade() {
-        walk();
-        Project project = TestArt.traced(folder).withAnimations(List.of());
-        Animation all = tag("all", "walk_1", "walk_2", "walk_3");
-        Animation step = tag("step", "walk_1", "walk_2");
-        assertThat(steady(project, List.of(all, step))).containsExactly("step");
-        assertThat(steady(project.withAnimations(List.of(step.withMode(Animation.Mode.INTERSECTION))), List.of(all)))
-                .isEmpty();
-        Sprite first = project.sprites().get(0);
-        assertThat(steady(project.withSprite(first.withCollider(Layer.handMade(first.shapes()))), List.of(step)))
-                .isEmpty();
+    void groupingKeepsHandWorkWhicheverFramesHaveIt() {
+        Project project = walk();
+        Sprite last = project.sprites().get(2);
+        Project one = project.withSprite(last.withLayer(Layer.handMade(last.shapes())));
+        Project each = project.mapSprites(frame -> frame.withLayer(Layer.handMade(frame.shapes())));
+
+        assertThat(Animations.grouped(one, Animations.ungrouped(one)).sprites())
+                .extracting(Sprite::shapes)
+                .containsOnly(last.shapes());
+        assertThat(Animations.grouped(each, Animations.ungrouped(each)).sprites())
+                .isEqualTo(each.sprites());
     }
 
-    private void walk() {
+    private Project walk() {
         for (int i = 1; i <= 3; i++) {
             TestArt.draw(
                     folder.resolve("walk_" + i + ".png"), 40, 40, disc(20, 14, 10), rectangle(8 + 5 * i, 20, 5, 18));
         }
-    }
-
-    private static Animation tag(String name, String... sprites) {
-        return new Animation(
-                name,
-                Stream.of(sprites)
-                        .map(sprite -> new Animation.Step(sprite, 100))
-                        .toList(),
-                Animation.Mode.PER_FRAME);
-    }
-
-    private List<String> steady(Project project, List<Animation> animations) {
-        return Animations.steadied(project, animations, library).stream()
-                .filter(animation -> animation.mode() == Animation.Mode.UNION)
-                .map(Animation::name)
-                .toList();
-    }
-
-    private List<String> grouped(String... names) {
-        Art art = new Art(ArtSource.of(folder), 16, 16, null);
-        return AnimationGroups.byName(
-                        Stream.of(names).map(name -> Sprite.of(name, art)).toList())
-                .stream()
-                .map(animation -> animation.name() + animation.spriteNames())
-                .toList();
+        return TestArt.traced(folder);
     }
 }

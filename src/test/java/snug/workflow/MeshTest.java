@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.Corpus;
+import snug.Projects;
 import snug.format.Mesh;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
@@ -32,6 +33,7 @@ import snug.image.Pixels;
 import snug.project.Art;
 import snug.project.Form;
 import snug.project.Layer;
+import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
 
@@ -108,7 +110,10 @@ class MeshTest {
     void theMeshIsTheSameBeforeAndAfterItIsFirstLookedAt() {
         Sprite sprite = loose(HERO);
 
-        assertThat(art.mesh(new Tracer(library).mesh(sprite).sprite())).isEqualTo(art.mesh(sprite));
+        assertThat(art.mesh(sprite.withLayer(new Tracer(library)
+                        .traced(Project.EMPTY, sprite, sprite.mesh())
+                        .layer())))
+                .isEqualTo(art.mesh(sprite));
     }
 
     private boolean redraws(Sprite sprite) {
@@ -186,8 +191,8 @@ class MeshTest {
     }
 
     private static Sprite following(Sprite sprite, Polygon... polygons) {
-        return sprite.withMeshFollowsCollider(true)
-                .withCollider(Layer.handMade(Arrays.stream(polygons)
+        return Projects.meshFollowing(sprite)
+                .withLayer(Layer.handMade(Arrays.stream(polygons)
                         .map(polygon -> Shape.drawn(1, Form.PolygonForm.drawn(polygon)))
                         .toList()));
     }

@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import snug.Packer;
 import snug.Packer.Kind;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.geometry.Circle;
@@ -30,6 +30,7 @@ import snug.project.Form;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
+import snug.project.edit.Characters;
 
 /** Each sprite gets a drawn shape that bears its first name, by which it is known again. */
 class RepackHardCasesTest {
@@ -128,7 +129,7 @@ class RepackHardCasesTest {
         Project before = tuned(Packer.pack(Kind.GDX_NEW, folder, "a", Packer.numbered("run_#", 1, 1, 1, 2)));
         Packer.pack(Kind.GDX_NEW, folder, "a", Packer.numbered("run_#", 7, 1, 1, 2));
         assertThat(find(before))
-                .extracting(change -> change.sprite() + " " + change.kind())
+                .extracting(change -> change.name() + " " + change.kind())
                 .containsExactly("run_1 CHANGED");
         assertThat(owners(followed(before))).isEqualTo(owners(before));
     }
@@ -189,8 +190,8 @@ class RepackHardCasesTest {
         Project after = followed(before);
         assertThat(report.failures()).isEmpty();
         assertThat(owners(after)).isEqualTo(Map.of(stem + 1, stem + 1, stem + 3, stem + 2, stem + 4, stem + 3));
-        assertThat(after.sprite(stem + 4).orElseThrow().collider())
-                .isEqualTo(before.sprite(stem + 3).orElseThrow().collider());
+        assertThat(after.spriteNamed(stem + 4).orElseThrow().collider())
+                .isEqualTo(before.spriteNamed(stem + 3).orElseThrow().collider());
         assertThat(find(after)).isEmpty();
         assertThat(changes.unusedFrames(after, after.artFiles()))
                 .extracting(Sprite::name)
@@ -203,17 +204,18 @@ class RepackHardCasesTest {
     private Project assertSecondVanished(Project before) {
         Project after = followed(before);
         assertThat(owners(after)).isEqualTo(Map.of("run_1", "run_1", "run_2", "run_3", "run_2-unlinked", "run_2"));
-        assertThat(after.animations().get(0).spriteNames()).containsExactly("run_1", "run_2");
+        assertThat(Projects.frameNames(after, after.animations().get(0))).containsExactly("run_1", "run_2");
         assertThat(report.failures()).hasSize(1);
         Path file = folder.resolve("game.snug");
         ProjectFiles.write(after, file);
         assertThat(find(ProjectFiles.open(file)))
-                .extracting(change -> change.sprite() + " " + change.kind())
+                .extracting(change -> change.name() + " " + change.kind())
                 .containsExactly("run_2-unlinked MISSING");
         assertThat(Run.snug("export", file, "--format", "json", "--mesh").json().items("sprites"))
                 .extracting(sprite -> sprite.get("name").text())
                 .containsExactly("run_1", "run_2");
-        Project retraced = new Tracer(library).all(after, Set.of("run_2-unlinked"), new Report(), Progress.NONE);
+        Project retraced =
+                new Tracer(library).all(after, Projects.ids(after, "run_2-unlinked"), new Report(), Progress.NONE);
         assertThat(retraced.sprites().get(1).collider())
                 .isEqualTo(before.sprites().get(1).collider());
         return after;
@@ -237,14 +239,15 @@ class RepackHardCasesTest {
     }
 
     private Project tuned(Path input) {
-        return tuned(Inputs.gather(Project.EMPTY, List.of(input), report));
+        Project found = Inputs.gather(Project.EMPTY, List.of(input), report);
+        return tuned(Characters.added(found, Animations.ungrouped(found)));
     }
 
     private Project tuned(Project found) {
         Form dot = new Form.CircleForm(new Circle(new Point(5, 5), 2));
         return new Tracer(library)
-                .all(found, found.spritesByName().keySet(), report, Progress.NONE)
-                .mapSprites(sprite -> sprite.withCollider(
+                .all(found, found.spriteIds(), report, Progress.NONE)
+                .mapSprites(sprite -> sprite.withLayer(
                         sprite.collider().withShape(Shape.drawn(99, dot).withName(sprite.name()))));
     }
 

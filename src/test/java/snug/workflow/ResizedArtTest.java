@@ -17,17 +17,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.Packer;
+import snug.Projects;
 import snug.TestArt;
 import snug.format.Exports;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.image.Sheet;
-import snug.project.Animation;
 import snug.project.Form;
+import snug.project.GameCharacter;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
 
 class ResizedArtTest {
     private static final Circle EYE = new Circle(new Point(30, 40), 4);
@@ -98,11 +98,11 @@ class ResizedArtTest {
     void aBlankFrameIsScaledWithItsAnimation() {
         Project project = TestArt.traced(
                 draw("walk_1", 80, 80, new AffineTransform(), 1), draw("walk_2", 80, 80, new AffineTransform(), 0));
-        project = SteadyColliders.withMode(project, project.animations().get(0), Animation.Mode.UNION, "walk_1");
+        project = Projects.steady(Projects.playingAll(project, "walk"));
         draw("walk_1", 160, 160, AffineTransform.getScaleInstance(2, 2), 1);
         draw("walk_2", 160, 160, new AffineTransform(), 0);
         Project after = followed(project);
-        assertThat(after.animations()).allMatch(Animation::steady);
+        assertThat(after.characters()).allMatch(GameCharacter::steady);
         assertThat(after.sprites()).extracting(Sprite::pivot).containsOnly(new Point(80, 80));
     }
 
@@ -117,7 +117,7 @@ class ResizedArtTest {
     void framesThatAreResizedOneByOneAreEachScaledOnce() {
         Project project = tuned(TestArt.traced(
                 draw("walk_1", 80, 80, new AffineTransform(), 1), draw("walk_2", 80, 80, new AffineTransform(), 1)));
-        project = SteadyColliders.withMode(project, project.animations().get(0), Animation.Mode.UNION, "walk_1");
+        project = Projects.steady(Projects.playingAll(project, "walk"));
         for (String frame : List.of("walk_1", "walk_2")) {
             draw(frame, 160, 160, AffineTransform.getScaleInstance(2, 2), 1);
             project = followed(project);
@@ -150,7 +150,7 @@ class ResizedArtTest {
     void aDrawnShapeIsFlaggedOnlyWhenTheArtGrowsBesideIt() {
         Shape snout = Shape.drawn(9, new Form.CircleForm(new Circle(new Point(14, 30), 4)));
         Project before = TestArt.traced(draw("pig", 80, 80, new AffineTransform(), 1))
-                .mapSprites(sprite -> sprite.withCollider(sprite.collider().withShape(snout)));
+                .mapSprites(sprite -> sprite.withLayer(sprite.collider().withShape(snout)));
         for (int left : new int[] {50, 2}) {
             TestArt.draw(
                     folder.resolve("pig.png"),
@@ -181,12 +181,12 @@ class ResizedArtTest {
     private Project cells(Path sheet, int side) {
         Project cells = Project.EMPTY.withSprites(
                 Sheets.byGrid(TestArt.traced(sheet).sprites().get(0), new Sheet(side, side, 0, 0), library));
-        return new Tracer(library).all(cells, cells.spritesByName().keySet(), new Report(), Progress.NONE);
+        return new Tracer(library).all(cells, cells.spriteIds(), new Report(), Progress.NONE);
     }
 
     private static Project tuned(Project project) {
         return project.mapSprites(
-                sprite -> sprite.withCollider(sprite.collider().withShape(Shape.drawn(9, new Form.CircleForm(EYE)))));
+                sprite -> sprite.withLayer(sprite.collider().withShape(Shape.drawn(9, new Form.CircleForm(EYE)))));
     }
 
     private static Circle eye(Sprite sprite) {

@@ -34,7 +34,7 @@ class SheetsTest {
         Sprite whole = whole(36, 36, rectangle(1, 1, 16, 16), rectangle(34, 34, 1, 1));
         whole = whole.withPivot(new Point(9, 36))
                 .withBody(Body.DYNAMIC)
-                .withCollider(whole.collider().withSettings(TraceSettings.DEFAULT.withThreshold(3.0)));
+                .withLayer(whole.collider().withSettings(TraceSettings.DEFAULT.withThreshold(3.0)));
         Sheet sheet = new Sheet(16, 16, 1, 2);
         List<Sprite> cells = Sheets.byGrid(whole, sheet, library);
         assertThat(cells).extracting(Sprite::name).containsExactly("sheet_0", "sheet_3");

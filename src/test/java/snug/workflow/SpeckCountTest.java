@@ -57,7 +57,7 @@ class SpeckCountTest {
 
     private Project trace(TraceSettings settings, Report report) {
         Project found = Inputs.gather(Project.EMPTY, List.of(folder), report)
-                .mapSprites(sprite -> sprite.withCollider(sprite.collider().withSettings(settings)));
+                .mapSprites(sprite -> sprite.withLayer(sprite.collider().withSettings(settings)));
         return new Tracer(ArtLibrary.forBatch()).once(found, report, Progress.NONE);
     }
 }

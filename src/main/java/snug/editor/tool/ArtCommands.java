@@ -5,15 +5,15 @@ import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import snug.editor.Editor;
-import snug.editor.LayerKind;
 import snug.io.Message;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Recipe;
 import snug.project.Selection;
 import snug.project.Sprite;
 import snug.project.edit.Detail;
 import snug.project.edit.Selections;
-import snug.project.edit.SimpleShape;
+import snug.project.edit.SimpleShapes;
 import snug.workflow.Report;
 import snug.workflow.Tracer;
 
@@ -31,19 +31,12 @@ public final class ArtCommands {
         editor = toolbox.editor();
     }
 
-    public void replaceWith(SimpleShape simple) {
+    public void replaceWith(Recipe.Kind simple) {
         run(Message.of("fit a simple shape"), Message.of("nothing in the art is solid"), (sprite, layer) -> {
             Project project = editor.project();
-            boolean mesh = editor.layerKind() == LayerKind.MESH;
             Selection selection = editor.selection();
-            return () -> simple.replacing(
-                    layer,
-                    selection,
-                    mesh
-                            ? editor.library()
-                                    .outline(sprite.art().source(), layer)
-                                    .polygons()
-                            : new Tracer(editor.library()).colliderOutline(project, sprite));
+            return () -> SimpleShapes.replacing(
+                    simple, layer, selection, new Tracer(editor.library()).outline(project, sprite, layer));
         });
     }
 

@@ -1,7 +1,10 @@
 package snug.editor.tool;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import snug.editor.Editor;
@@ -9,8 +12,11 @@ import snug.editor.Gesture;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.io.Message;
+import snug.project.Id;
 import snug.project.Layer;
+import snug.project.Role;
 import snug.project.Selection;
+import snug.project.Shape;
 import snug.project.VertexId;
 import snug.project.edit.Primitives;
 import snug.project.edit.Selections;
@@ -53,6 +59,9 @@ final class MarqueeGrab implements Grab {
 
     @Override
     public void click(Gesture gesture, Pointer pointer) {
+        if (!pointer.extending() && !editor.meshView() && takesOtherLayer(pointer)) {
+            return;
+        }
         Selection clicked = Picker.shape(layer, pointer)
                 .map(shape -> pointer.clicks() > 1
                                 && !pointer.extending()
@@ -76,6 +85,19 @@ final class MarqueeGrab implements Grab {
     @Override
     public Tool.Grip grip() {
         return Tool.Grip.ARROW;
+    }
+
+    /** The smallest shape under a click may be on another layer, which it then takes in hand. */
+    private boolean takesOtherLayer(Pointer pointer) {
+        Optional<Map.Entry<Id, Shape>> other = editor.sprite().stream()
+                .flatMap(sprite -> sprite.layers().stream())
+                .filter(any -> any.role() != Role.MESH)
+                .flatMap(any -> Picker.shape(any, pointer).map(shape -> Map.entry(any.id(), shape)).stream())
+                .min(Comparator.comparingDouble(
+                        found -> found.getValue().area().orElseThrow().area()))
+                .filter(found -> !found.getKey().equals(layer.id()));
+        other.ifPresent(found -> editor.take(found.getKey(), Selections.ofShapes(List.of(found.getValue()))));
+        return other.isPresent();
     }
 
     /** Upright on the screen, however the sprite is turned. */

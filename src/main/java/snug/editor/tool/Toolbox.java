@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.io.Message;
@@ -46,7 +47,7 @@ public final class Toolbox {
     public Toolbox(Editor editor) {
         this.editor = editor;
         inHand = get(Kind.SELECT);
-        editor.addListener(() -> remark = null);
+        editor.on(() -> remark = null, Change.PROJECT, Change.CHOICE, Change.SELECTION);
     }
 
     public Tool inHand() {

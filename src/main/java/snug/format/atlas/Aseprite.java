@@ -14,8 +14,9 @@ import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.project.Animation;
-import snug.project.AnimationGroups;
+import snug.project.Id;
 import snug.project.NumberedName;
+import snug.project.NumberedSeries;
 
 /** What Aseprite adds to a JSON atlas: frames in time, tags over them, and pivots in slices. */
 final class Aseprite {
@@ -99,9 +100,9 @@ final class Aseprite {
 
     /** The frames group by their names as any others do, but keep their durations. */
     private static List<Animation> untagged(List<Cel> cels, Atlas atlas) {
-        Map<String, Animation.Step> timed = new HashMap<>();
+        Map<Id, Animation.Step> timed = new HashMap<>();
         steps(cels, atlas).forEach(step -> timed.put(step.sprite(), step));
-        return AnimationGroups.byName(atlas.contents(List.of()).sprites()).stream()
+        return NumberedSeries.among(atlas.contents(List.of()).sprites()).stream()
                 .map(animation -> animation.withFrames(animation.frames().stream()
                         .map(step -> timed.getOrDefault(step.sprite(), step))
                         .toList()))
@@ -111,7 +112,7 @@ final class Aseprite {
     static List<Animation.Step> steps(List<Cel> cels, Atlas atlas) {
         List<Animation.Step> steps = new ArrayList<>();
         cels.forEach(cel -> atlas.spriteOf(cel.region())
-                .ifPresent(sprite -> steps.add(new Animation.Step(sprite.name(), cel.millis()))));
+                .ifPresent(sprite -> steps.add(new Animation.Step(sprite.id(), cel.millis()))));
         return steps;
     }
 

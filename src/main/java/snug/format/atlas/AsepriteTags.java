@@ -1,7 +1,5 @@
 package snug.format.atlas;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -10,8 +8,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import snug.format.atlas.Aseprite.Cel;
 import snug.io.JsonNode;
-import snug.io.Limits;
 import snug.io.Message;
+import snug.io.Words;
 import snug.project.Animation;
 import snug.project.NumberedName;
 
@@ -77,31 +75,12 @@ final class AsepriteTags {
             atlas.note(Message.of("the tag \"%s\" goes on past the last frame, so it ends there", name)
                     .about(tag.file()));
         }
-        String direction = tag.text("direction", "forward");
+        Animation.Direction direction = Words.choice(
+                        Animation.Direction.class, tag.text("direction", "").replace('_', '-'))
+                .orElse(Animation.Direction.FORWARD);
         int repeat = Math.max(Animation.FOR_EVER, tag.integer("repeat", Animation.FOR_EVER));
-        List<Animation.Step> steps = Aseprite.steps(cels, atlas);
-        if (direction.endsWith("reverse")) {
-            Collections.reverse(steps);
-        }
         // Every character has an "idle".
-        Animation animation =
-                new Animation(Aseprite.title(tag.file()) + "/" + name, steps, Animation.Mode.PER_FRAME, repeat);
-        return Optional.of(direction.startsWith("pingpong") && steps.size() > 1 ? toAndFro(animation) : animation);
-    }
-
-    /** Aseprite counts each way as one play, and shows the frame at a turn once. */
-    private static Animation toAndFro(Animation oneWay) {
-        List<Animation.Step> round = new ArrayList<>(oneWay.frames());
-        for (int i = round.size() - 2; i > 0; i--) {
-            round.add(round.get(i));
-        }
-        long length = (long) oneWay.repeat() * (oneWay.frames().size() - 1) + 1;
-        if (oneWay.repeat() == Animation.FOR_EVER || length > Limits.FRAMES) {
-            return oneWay.withFrames(round).withRepeat(oneWay.repeat() - oneWay.repeat() / 2);
-        }
-        return oneWay.withRepeat(1)
-                .withFrames(IntStream.range(0, (int) length)
-                        .mapToObj(i -> round.get(i % round.size()))
-                        .toList());
+        return Optional.of(
+                new Animation(Aseprite.title(tag.file()) + "/" + name, Aseprite.steps(cels, atlas), repeat, direction));
     }
 }

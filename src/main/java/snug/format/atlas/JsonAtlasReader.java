@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.NaturalOrder;
 import snug.project.Animation;
+import snug.project.Id;
 
 /** The JSON of TexturePacker, as a hash, an array or a multi-atlas, and that of Aseprite. */
 public final class JsonAtlasReader implements AtlasReader {
@@ -74,9 +76,9 @@ public final class JsonAtlasReader implements AtlasReader {
 
     /** PixiJS atlases list the frame names of each animation. */
     private static List<Animation> animations(List<JsonNode> roots, List<Region> regions, Atlas atlas) {
-        Map<String, String> sprites = new HashMap<>();
+        Map<String, Id> sprites = new HashMap<>();
         regions.forEach(region ->
-                atlas.spriteOf(region).ifPresent(sprite -> sprites.putIfAbsent(region.frameName(), sprite.name())));
+                atlas.spriteOf(region).ifPresent(sprite -> sprites.putIfAbsent(region.frameName(), sprite.id())));
         Map<String, Animation> animations = new TreeMap<>(NaturalOrder::compare);
         roots.stream()
                 .flatMap(root -> root.find("animations").stream())
@@ -84,13 +86,11 @@ public final class JsonAtlasReader implements AtlasReader {
                 .flatMap(lists -> lists.members().entrySet().stream())
                 .filter(list -> list.getValue().element().isJsonArray())
                 .forEach(list -> {
-                    List<Animation.Step> steps = list.getValue().items().stream()
+                    List<Id> frames = list.getValue().items().stream()
                             .filter(frame -> frame.element().isJsonPrimitive())
-                            .map(frame -> new Animation.Step(frame.text(), Animation.DEFAULT_MILLIS))
+                            .flatMap(frame -> Stream.ofNullable(sprites.get(frame.text())))
                             .toList();
-                    animations.putIfAbsent(
-                            list.getKey(),
-                            new Animation(list.getKey(), steps, Animation.Mode.PER_FRAME).renamed(sprites::get));
+                    animations.putIfAbsent(list.getKey(), Animation.of(list.getKey(), frames));
                 });
         return List.copyOf(animations.values());
     }

@@ -151,7 +151,7 @@ public final class CocosReader implements SpriteReader {
                         file, node.placement(shown).transform().inverse());
                 node.colliders().forEach(id -> addCollider(node, id, shapes));
                 Sprite sprite = plain.withPivot(shapes.inSprite(Point.ORIGIN))
-                        .withCollider(shapes.layer())
+                        .withLayer(shapes.layer())
                         .withBody(node.body()
                                 .map(document::get)
                                 .map(Settings::body)

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snug.format.Clip;
 import snug.format.Mesh;
 import snug.format.Part;
 import snug.format.godot.ShapeNodes.Wanted;
@@ -17,7 +18,6 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
-import snug.project.Animation;
 import snug.project.ExportOptions;
 import snug.project.Layer;
 import snug.project.Shape;
@@ -67,7 +67,7 @@ final class BodyPatch {
     }
 
     /** {@code playing} holds the animation of each sprite node that Snug animates. */
-    List<Placed> apply(Map<Node, Animation> playing) {
+    List<Placed> apply(Map<Node, Clip> playing) {
         bodies.retype(body, shown.get(0));
         List<Node> areas = Bodies.areas(body);
         Stream.concat(Stream.of(body), areas.stream()).forEach(holder -> shapes.put(holder, new LinkedHashMap<>()));
@@ -114,7 +114,7 @@ final class BodyPatch {
     }
 
     /** Hollow outlines have no inside to share. */
-    private void planBridges(Node spriteNode, Animation animation) {
+    private void planBridges(Node spriteNode, Clip animation) {
         if (edit.export().options().style() != ExportOptions.Style.CHAIN) {
             List<Shown> frames =
                     shown.stream().filter(one -> one.node().equals(spriteNode)).toList();
@@ -134,7 +134,7 @@ final class BodyPatch {
         Sprite sprite = one.sprite();
         List<Part> parts = edit.export()
                 .collider(
-                        sprite.withCollider(sprite.collider().withShapes(own)),
+                        sprite.withLayer(sprite.collider().withShapes(own)),
                         one.in(holder, edit.document().file()))
                 .parts();
         parts.stream()
@@ -158,7 +158,7 @@ final class BodyPatch {
         }
         Mesh mesh = edit.export().art().mesh(one.sprite());
         if (!mesh.indices().isEmpty()) {
-            Sprite bare = one.sprite().withCollider(Layer.handMade(List.of()));
+            Sprite bare = one.sprite().withLayer(Layer.handMade(List.of()));
             want(
                     meshes,
                     parent,

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import snug.format.Clip;
 import snug.geometry.Mass;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
 import snug.geometry.valid.Booleans;
-import snug.project.Animation;
 import snug.project.Form;
 import snug.project.Shape;
 
@@ -31,7 +31,7 @@ final class Bridges {
     record Bridge(Shown frame, Shape shape, Shown other) {}
 
     /** For each change of frame, that from the last to the first too. */
-    static List<Bridge> of(Animation animation, List<Shown> frames) {
+    static List<Bridge> of(Clip animation, List<Shown> frames) {
         Map<String, Shown> byName = new HashMap<>();
         frames.forEach(frame -> byName.put(frame.sprite().name(), frame));
         List<Shown> order = animation.frames().stream()

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import snug.format.Clip;
 import snug.io.SnugException;
 import snug.project.Animation;
 
@@ -26,7 +27,7 @@ final class Player {
     private final Node base;
 
     private final Subject subject;
-    private final List<Animation.Step> steps;
+    private final List<Clip.Step> steps;
     private final int repeat;
     private final Set<String> snugsPaths;
 
@@ -36,7 +37,7 @@ final class Player {
         this.spriteNode = spriteNode;
         this.subject = subject;
         base = spriteNode.parent().orElse(spriteNode);
-        Animation animation = Objects.requireNonNull(subject.animation());
+        Clip animation = Objects.requireNonNull(subject.animation());
         repeat = animation.repeat();
         if ((long) repeat * animation.frames().size() > MAX_STEPS) {
             throw SnugException.in(
@@ -71,8 +72,7 @@ final class Player {
         placed.stream()
                 .filter(one -> one.frames().size() < looks.size() && isSwitched(one.node()))
                 .forEach(one -> wanted.add(track(one.node(), Tracks.switchOf(one.node()), frame -> state(one, frame))));
-        String length =
-                Value.real(steps.stream().mapToLong(Animation.Step::millis).sum() / MILLIS_PER_SECOND);
+        String length = Value.real(steps.stream().mapToLong(Clip.Step::millis).sum() / MILLIS_PER_SECOND);
         if (!tracks.describe(edit.found(), subject.name(), tracks.on(snugsPaths), animation)
                 .equals(tracks.describe(
                         edit.written(), subject.name(), wanted, edit.document().settings(Map.of("length", length))))) {
@@ -157,7 +157,7 @@ final class Player {
         List<Double> times = new ArrayList<>();
         List<String> values = new ArrayList<>();
         long millis = 0;
-        for (Animation.Step step : steps) {
+        for (Clip.Step step : steps) {
             String value = valueOnFrame.apply(step.sprite());
             if (values.isEmpty() || !values.get(values.size() - 1).equals(value)) {
                 times.add(millis / MILLIS_PER_SECOND);

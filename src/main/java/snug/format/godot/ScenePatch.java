@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import snug.format.Clip;
 import snug.format.Export;
 import snug.format.Output;
 import snug.geometry.Bounds;
@@ -17,7 +18,6 @@ import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.project.Animation;
 import snug.project.Sprite;
 
 /** Puts sprites' colliders into one scene, which is new or the user's. */
@@ -64,7 +64,7 @@ final class ScenePatch {
                 .filter(node -> !sprites.isSpareLook(node))
                 .forEach(node -> Bodies.of(node).ifPresent(body -> spriteCounts.merge(body, 1, Integer::sum)));
         BodySettings settings = new BodySettings(edit, root);
-        Map<Node, Animation> playing = new HashMap<>();
+        Map<Node, Clip> playing = new HashMap<>();
         sprites.players()
                 .forEach((node, player) -> playing.put(
                         node, Objects.requireNonNull(player.subject().animation())));

@@ -9,13 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snug.format.Clip;
 import snug.format.Export;
-import snug.project.Animation;
-import snug.project.AnimationGroups;
+import snug.project.GameCharacter;
+import snug.project.NumberedSeries;
 import snug.project.Sprite;
 
 /** What becomes one body in a scene: a sprite, or an animation with its frames. */
-record Subject(String name, List<Sprite> sprites, @Nullable Animation animation) {
+record Subject(String name, List<Sprite> sprites, @Nullable Clip animation) {
     /** The animations, and the sprites that are, or may be, in none. No two share a name. */
     static List<Subject> of(Export export) {
         Map<String, Sprite> byName = new LinkedHashMap<>();
@@ -24,14 +25,15 @@ record Subject(String name, List<Sprite> sprites, @Nullable Animation animation)
         export.animations().stream()
                 .filter(animation -> export.pathIsFile()
                         || !export.toFiles()
-                        || !AnimationGroups.mayBeVariants(animation, frames(animation, byName)))
+                        || animation.sharing() != GameCharacter.Sharing.PER_FRAME
+                        || !NumberedSeries.isOne(animation.name(), frames(animation, byName)))
                 .forEach(animation -> animation.spriteNames().forEach(loose::remove));
         List<Subject> subjects = new ArrayList<>();
         export.sprites().stream()
                 .filter(sprite -> loose.contains(sprite.name()))
                 .forEach(sprite -> subjects.add(new Subject(sprite.name(), List.of(sprite), null)));
         Set<String> taken = new HashSet<>(loose);
-        for (Animation animation : export.animations()) {
+        for (Clip animation : export.animations()) {
             String name = animation.name();
             while (!taken.add(name)) {
                 name += "-animation";
@@ -41,7 +43,7 @@ record Subject(String name, List<Sprite> sprites, @Nullable Animation animation)
         return subjects;
     }
 
-    private static List<Sprite> frames(Animation animation, Map<String, Sprite> byName) {
+    private static List<Sprite> frames(Clip animation, Map<String, Sprite> byName) {
         return animation.spriteNames().stream()
                 .flatMap(frame -> Stream.ofNullable(byName.get(frame)))
                 .toList();

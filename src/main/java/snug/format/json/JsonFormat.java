@@ -9,6 +9,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import snug.format.Clip;
 import snug.format.Collider;
 import snug.format.Export;
 import snug.format.Format;
@@ -27,6 +28,7 @@ import snug.project.Animation;
 import snug.project.ExportOptions;
 import snug.project.Footprint;
 import snug.project.Physics;
+import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
 
@@ -108,7 +110,9 @@ public final class JsonFormat implements Format {
         json.putAll(BodyFields.of(sprite.body()));
         json.putAll(object(
                 "shapes",
-                collider.parts().stream().map(JsonFormat::shape).toList(),
+                collider.parts().stream()
+                        .map(part -> shape(part, sprite.roleOf(part.shape())))
+                        .toList(),
                 "footprint",
                 footprint == null
                         ? null
@@ -123,11 +127,13 @@ public final class JsonFormat implements Format {
         return json;
     }
 
-    private static Object shape(Part part) {
+    private static Object shape(Part part, Role role) {
         Map<String, @Nullable Object> json = geometry(part);
         Shape shape = part.shape();
         Physics physics = shape.physics();
         json.putAll(object(
+                "role",
+                role,
                 "name",
                 shape.name().isEmpty() ? null : shape.name(),
                 "tag",
@@ -221,12 +227,12 @@ public final class JsonFormat implements Format {
                 indices);
     }
 
-    private static Object animation(Animation animation) {
+    private static Object animation(Clip animation) {
         return object(
                 "name",
                 animation.name(),
                 "collider",
-                animation.mode(),
+                animation.sharing(),
                 "repeat",
                 animation.repeat() == Animation.FOR_EVER ? null : animation.repeat(),
                 "frames",

@@ -130,7 +130,7 @@ public final class BodyEditorReader implements SpriteReader {
         }
         notes.addAll(shapes.notes(plain.name()));
         Point origin = body.find("origin").map(XyPoints::read).orElse(Point.ORIGIN);
-        return plain.withPivot(shapes.inSprite(origin)).withCollider(shapes.layer());
+        return plain.withPivot(shapes.inSprite(origin)).withLayer(shapes.layer());
     }
 
     /** Other tools write only what the game's loader needs. */

@@ -95,7 +95,7 @@ public final class PesReader implements SpriteReader {
         Sprite sprite = Sprite.of(name, art)
                 .withPivot(pivot)
                 .withBody(Meanings.body(body, name))
-                .withCollider(shapes.layer().withPhysics(Meanings.physics(exporter.ofFixture(Map.of()), shared)));
+                .withLayer(shapes.layer().withPhysics(Meanings.physics(exporter.ofFixture(Map.of()), shared)));
         notes.addAll(shapes.notes(name));
         leftOut.addAll(body.untaken());
         if (!leftOut.isEmpty()) {

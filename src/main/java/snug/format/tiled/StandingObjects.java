@@ -45,7 +45,7 @@ final class StandingObjects {
     /** Without the shapes that the user's objects give. */
     Sprite withoutUsers(Sprite sprite) {
         List<Shape> users = shapes(object -> !object.isSnugs());
-        return sprite.withCollider(sprite.collider()
+        return sprite.withLayer(sprite.collider()
                 .withShapes(sprite.shapes().stream()
                         .filter(shape -> users.isEmpty() || !users.contains(asRead(sprite, shape)))
                         .toList()));

@@ -36,7 +36,7 @@ record TileGrid(Transform toTile, double curveScale) {
     Sprite drawable(Sprite sprite) {
         return curveScale == 1
                 ? sprite
-                : sprite.withCollider(sprite.collider()
+                : sprite.withLayer(sprite.collider()
                         .mapShapes(shape -> shape.contours().isEmpty()
                                 ? shape.withForm(
                                         Form.PolygonForm.drawn(shape.area().orElseThrow()))

@@ -98,7 +98,7 @@ public final class TiledReader implements SpriteReader {
             }
         }
         return Sprite.of(name, tile.art())
-                .withCollider(Layer.handMade(shapes))
+                .withLayer(Layer.handMade(shapes))
                 .withBody(TileProperties.body(tileset.file(), objects));
     }
 

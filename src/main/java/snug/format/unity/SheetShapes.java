@@ -114,7 +114,7 @@ final class SheetShapes {
     }
 
     private static Sprite keeping(Sprite sprite, Predicate<Shape> wanted) {
-        return sprite.withCollider(sprite.collider()
+        return sprite.withLayer(sprite.collider()
                 .withShapes(sprite.shapes().stream().filter(wanted).toList()));
     }
 }

@@ -41,7 +41,8 @@ public final class Releasing {
                                 .toList());
                 if (!freed.equals(shape)) {
                     result = freed.hasPins()
-                            ? result.withShape(freed.withTraced(true).withFlagged(false))
+                            ? result.withShape(
+                                    freed.withTraced(true).withFitted(null).withFlagged(false))
                             : handedBack(result, shape);
                 }
             }
@@ -122,6 +123,7 @@ public final class Releasing {
                 point -> !point.equals(seed) && !area.outline().contains(point);
         return layer.withShape(shape.withForm(new Form.PolygonForm(contours))
                         .withTraced(true)
+                        .withFitted(null)
                         .withFlagged(false))
                 .withTracing(true)
                 .withDeletedIslands(

@@ -7,12 +7,13 @@ import java.util.function.UnaryOperator;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
-import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Physics;
+import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Shape;
+import snug.project.Sprite;
 import snug.project.VertexId;
 
 /** Adds, moves and describes whole shapes. */
@@ -27,13 +28,8 @@ public final class ShapeEdits {
     public static Layer pasted(Layer layer, List<Shape> shapes, Transform move) {
         Layer result = layer;
         for (Shape shape : shapes) {
-            Shape copy = shape.withId(result.nextId()).withForm(shape.form().carried(move));
-            if (!copy.contours().isEmpty()) {
-                copy = copy.withContours(copy.contours().stream()
-                        .map(contour -> Contour.drawn(contour.points()))
-                        .toList());
-            }
-            result = result.withShape(copy.withTraced(false).withFlagged(false));
+            result =
+                    result.withShape(shape.withId(result.nextId()).carried(move).asDrawn());
         }
         return result;
     }
@@ -76,6 +72,22 @@ public final class ShapeEdits {
     /** Changes what the shapes with these ids are called, or how they behave. */
     public static Layer described(Layer layer, Set<Integer> ids, UnaryOperator<Shape> change) {
         return layer.mapShapes(shape -> ids.contains(shape.id()) ? change.apply(shape) : shape);
+    }
+
+    /** Moves shapes to the sprite's layer for another role. Physics that was their layer's becomes the new layer's. */
+    public static Sprite withRole(Sprite sprite, Layer from, Set<Integer> ids, Role role) {
+        if (from.role() == role) {
+            return sprite;
+        }
+        List<Shape> moving =
+                from.shapes().stream().filter(shape -> ids.contains(shape.id())).toList();
+        Layer to = sprite.layer(role);
+        for (Shape shape : moving) {
+            to = to.withShape(shape.asDrawn()
+                    .withId(to.shape(shape.id()).isPresent() ? to.nextId() : shape.id())
+                    .withPhysics(shape.physics().equals(from.physics()) ? to.physics() : shape.physics()));
+        }
+        return sprite.withLayer(Deletions.shapes(from, moving)).withLayer(to);
     }
 
     /** Changes the physics of every shape, and of those still to come. */

@@ -25,6 +25,7 @@ import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Shape;
+import snug.project.edit.SimpleShapes;
 import snug.project.retrace.Borders.Border;
 import snug.trace.TraceSettings;
 import snug.trace.fit.BudgetSearch;
@@ -59,12 +60,12 @@ public final class Retrace {
         borders = new Borders(exact);
         StretchFinder finder = new StretchFinder(borders, exact.width(), exact.height());
         edited = layer.shapes().stream()
-                .filter(shape -> shape.traced() && !isPlain(shape))
+                .filter(shape -> shape.traced() && !shape.isPlainTrace())
                 .map(shape -> new EditedShape(shape, borders, finder))
                 .toList();
         edited.forEach(shape -> claimed.addAll(shape.claimed));
         layer.shapes().stream()
-                .filter(shape -> isPlain(shape)
+                .filter(shape -> shape.isPlainTrace()
                         && !(layer.deletedIslands().isEmpty()
                                 && layer.deletedHoles().isEmpty()))
                 .forEach(this::noteSurviving);
@@ -72,7 +73,8 @@ public final class Retrace {
     }
 
     public static Result of(Layer layer, ExactOutline exact) {
-        Retrace retrace = new Retrace(layer, exact);
+        Retrace retrace = new Retrace(
+                layer.recipe().kind().isSimple() ? SimpleShapes.refitted(layer, exact.polygons()) : layer, exact);
         Integer budget = layer.settings().maxVertices();
         return budget == null || retrace.edited.isEmpty() ? retrace.with(layer.settings()) : retrace.within(budget);
     }
@@ -93,15 +95,14 @@ public final class Retrace {
     /** Whether a slider could change anything: false once every edge is hand-made. */
     public static boolean hasWork(Layer layer) {
         List<Shape> traced = layer.shapes().stream().filter(Shape::traced).toList();
+        if (layer.recipe().kind().isSimple() && layer.shapes().stream().anyMatch(Shape::isPlainFit)) {
+            return true;
+        }
         return traced.isEmpty()
                 ? layer.tracing() && layer.deletedIslands().isEmpty()
                 : traced.stream()
                         .anyMatch(shape ->
                                 !shape.locked() && !shape.contours().stream().allMatch(Contour::allHandMade));
-    }
-
-    private static boolean isPlain(Shape shape) {
-        return !shape.hasHandWork();
     }
 
     private static Shape newShape(Layer layer, int id) {
@@ -156,16 +157,17 @@ public final class Retrace {
     }
 
     private Result with(TraceSettings settings) {
-        boolean addsShapes = layer.tracing() || layer.shapes().stream().anyMatch(Retrace::isPlain);
+        boolean addsShapes = layer.tracing() || layer.shapes().stream().anyMatch(Shape::isPlainTrace);
         List<Message> notes = new ArrayList<>(addsShapes ? fresh(settings).notes() : List.of());
         List<Shape> plain = addsShapes ? plainShapes(fresh(settings)) : List.of();
         Map<Integer, Shape> shapes = new LinkedHashMap<>();
         layer.shapes().forEach(shape -> shapes.put(shape.id(), shape));
         Set<Integer> plainIds = plain.stream().map(Shape::id).collect(Collectors.toSet());
         shapes.values()
-                .removeIf(shape -> isPlain(shape) && !plainIds.contains(shape.id()) && !layer.isCustomised(shape));
+                .removeIf(
+                        shape -> shape.isPlainTrace() && !plainIds.contains(shape.id()) && !layer.isCustomised(shape));
         // A name or physics is hand work too, so a shape that has them waits for its island to come back.
-        shapes.replaceAll((id, shape) -> isPlain(shape) ? shape.withFlagged(true) : shape);
+        shapes.replaceAll((id, shape) -> shape.isPlainTrace() ? shape.withFlagged(true) : shape);
         plain.forEach(shape -> shapes.put(shape.id(), shape));
         for (EditedShape shape : edited) {
             if (!shape.shape.locked()) {
@@ -217,7 +219,7 @@ public final class Retrace {
         for (Shape result : tried) {
             // A neighbour that the artist has not touched may lie under a hand-made edge, which no fit can move.
             Optional<Shape> clear = Untangling.of(result, Math.max(threshold, UNTANGLING_SLACK * usual))
-                    .filter(valid -> newlyMet(shape, valid, others).stream().allMatch(Retrace::isPlain));
+                    .filter(valid -> newlyMet(shape, valid, others).stream().allMatch(Shape::isPlainTrace));
             if (clear.isPresent()) {
                 if (!clear.get().equals(result)) {
                     notes.add(Message.of("the outline leaves the art in places, to keep clear of hand-made edges"));
@@ -253,7 +255,7 @@ public final class Retrace {
         claimed.forEach(border -> taken.add(border.island.outline()));
         Map<Border, Shape> before = new HashMap<>();
         layer.shapes().stream()
-                .filter(Retrace::isPlain)
+                .filter(Shape::isPlainTrace)
                 .sorted(Comparator.comparing((Shape shape) -> !layer.isCustomised(shape)))
                 .forEach(shape -> borders.origin(shape.contours().get(0), false)
                         .ifPresent(border -> before.putIfAbsent(border, shape)));

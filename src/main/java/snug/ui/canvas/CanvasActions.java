@@ -24,10 +24,10 @@ import snug.editor.tool.Toolbox;
 import snug.editor.tool.VertexCommands;
 import snug.io.Words;
 import snug.project.Layer;
+import snug.project.Recipe;
 import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.edit.Detail;
-import snug.project.edit.SimpleShape;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Text;
@@ -144,7 +144,8 @@ public final class CanvasActions {
     }
 
     private List<Action> simpleShapes() {
-        return Arrays.stream(SimpleShape.values())
+        return Arrays.stream(Recipe.Kind.values())
+                .filter(Recipe.Kind::isSimple)
                 .map(simple -> command("shape.fit." + Words.of(simple), () -> art.replaceWith(simple), () -> true))
                 .toList();
     }

@@ -12,6 +12,7 @@ import snug.geometry.Transform;
 import snug.geometry.valid.Fault;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Sprite;
 import snug.project.edit.Selections;
@@ -86,15 +87,18 @@ final class CanvasPainter {
             paintArt(cleared(back), sprite, view);
         }
         GraphicsContext g = cleared(front);
-        Layer layer = editor.layerKind().of(sprite);
+        Layer layer = sprite.editable(editor.layer().map(Layer::id).orElse(Role.SOLID.layer()));
         Backdrop.paintStrokes(g, layer.brush(), view, toolbox.holds(Toolbox.Kind.BRUSH) ? 0.45 : 0.15);
         overlays.forEach(overlay -> paint(overlay, g, sprite, view));
         Selection selection = editable ? editor.selection() : Selection.NONE;
         g.save();
         ShapePainter painter = new ShapePainter(new Pen(g, view));
-        layer.shapes().stream()
-                .filter(shape -> !shape.hidden())
-                .forEach(shape -> painter.outline(shape, selection.shapes().contains(shape.id())));
+        sprite.layers().stream()
+                .filter(other -> !editor.meshView()
+                        && other.role() != Role.MESH
+                        && !other.id().equals(layer.id()))
+                .forEach(other -> painter.outlines(other, Selection.NONE));
+        painter.outlines(layer, selection);
         if (editable) {
             faults.values().forEach(found -> found.forEach(fault -> painter.fault(fault.at())));
             if (toolbox.inHand().showsVertices()) {

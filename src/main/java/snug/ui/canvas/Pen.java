@@ -12,6 +12,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
+import snug.project.Role;
 
 /** Draws in sprite pixels with widths in screen units, and skips what is out of view. */
 public final class Pen {
@@ -31,6 +32,16 @@ public final class Pen {
         g.setLineJoin(StrokeLineJoin.BEVEL);
         g.setLineCap(StrokeLineCap.BUTT);
         g.setFillRule(FillRule.EVEN_ODD);
+    }
+
+    public static Color colourOf(Role role) {
+        return switch (role) {
+            case SOLID, MESH -> RED;
+            case HURT -> Color.web("#35d07f");
+            case HIT -> Color.web("#ff5ce1");
+            case SENSOR -> Color.web("#19d7e8");
+            case OCCLUDER -> Color.web("#b9a0ff");
+        };
     }
 
     /** The part of the sprite's plane that the canvas shows. */

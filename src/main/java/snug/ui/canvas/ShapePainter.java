@@ -8,6 +8,8 @@ import snug.editor.tool.Mark;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.project.Contour;
+import snug.project.Layer;
+import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.Vertex;
 import snug.project.VertexId;
@@ -29,14 +31,21 @@ final class ShapePainter {
         this.pen = pen;
     }
 
-    void outline(Shape shape, boolean selected) {
+    void outlines(Layer layer, Selection selection) {
+        layer.shapes().stream()
+                .filter(shape -> !shape.hidden())
+                .forEach(shape -> outline(
+                        shape, Pen.colourOf(layer.role()), selection.shapes().contains(shape.id())));
+    }
+
+    private void outline(Shape shape, Color usual, boolean selected) {
         double tolerance = 0.1 / pen.view().scale();
         if (selected) {
             pen.begin();
             shape.form().area(tolerance).ifPresent(area -> area.rings().forEach(pen::ring));
             pen.fill(Pen.BLUE.deriveColor(0, 1, 1, 0.22));
         }
-        Color colour = shape.flagged() ? Pen.AMBER : shape.locked() ? LOCKED : Pen.RED;
+        Color colour = shape.flagged() ? Pen.AMBER : shape.locked() ? LOCKED : usual;
         pen.begin();
         if (shape.contours().isEmpty()) {
             shape.form()

@@ -15,6 +15,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.editor.tool.Tool;
 import snug.editor.tool.Toolbox;
@@ -72,7 +73,7 @@ public final class SpriteCanvas extends Region {
         // The window's request for the focus comes before its panes have put the canvas in the scene.
         sceneProperty().addListener((source, before, scene) -> requestFocus());
         toolbox.addListener(this::repaint);
-        editor.addListener(this::follow);
+        editor.on(this::follow, Change.SHOWN, Change.SELECTION, Change.ACTIVITY, Change.VIEW);
         follow();
     }
 
@@ -178,7 +179,7 @@ public final class SpriteCanvas extends Region {
 
     private void follow() {
         camera.follow(editor.sprite().orElse(null));
-        Object now = List.of(editor.sprite().map(Sprite::name), editor.layerKind());
+        Object now = List.of(editor.sprite().map(Sprite::id), editor.layer().map(Layer::id));
         if (!now.equals(shown)) {
             shown = now;
             toolbox.inHand().cancel();

@@ -2,6 +2,7 @@ package snug.ui.kit;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import snug.editor.Change;
 import snug.editor.Document;
 import snug.editor.Editor;
 import snug.editor.Preferences;
@@ -15,9 +16,9 @@ public record Shell(
         Banners banners,
         Tasks tasks,
         Writes writes) {
-    /** Runs now, and after every change in the editor. */
-    public void onChange(Runnable refresh) {
-        editor.addListener(refresh);
+    /** Runs now, and after each of these changes in the editor. */
+    public void show(Runnable refresh, Change... changes) {
+        editor.on(refresh, changes);
         refresh.run();
     }
 

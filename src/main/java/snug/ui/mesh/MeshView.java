@@ -9,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
@@ -16,8 +17,11 @@ import snug.geometry.Transform;
 import snug.geometry.mesh.Triangles;
 import snug.io.Message;
 import snug.project.Form;
+import snug.project.Layer;
+import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
+import snug.project.Subject;
 import snug.trace.outline.Mask;
 import snug.ui.canvas.Pen;
 import snug.ui.canvas.SpriteCanvas;
@@ -57,7 +61,9 @@ public final class MeshView extends VBox {
         follow = Controls.checkBox(
                 "mesh.follow",
                 on -> editor.editChosenSprites(
-                        Message.of("follow the collider"), sprite -> sprite.withMeshFollowsCollider(on)));
+                        Message.of("follow the collider"),
+                        sprite -> sprite.withLayer(
+                                sprite.mesh().withSubject(on ? Subject.SOLID_SHAPES : Subject.PICTURE))));
         saved.setId("mesh-saved");
         saved.getStyleClass().add("dialog-heading");
         counts.setId("mesh-counts");
@@ -66,7 +72,7 @@ public final class MeshView extends VBox {
         getStyleClass().add("form");
         getChildren().addAll(saved, counts, cutOff, follow);
         canvas.addOverlay(this::paintTriangles);
-        editor.addListener(this::refresh);
+        editor.on(this::refresh, Change.SHOWN);
     }
 
     public void setShown(boolean shown) {
@@ -76,7 +82,7 @@ public final class MeshView extends VBox {
 
     private void refresh() {
         editor.sprite().filter(sprite -> editor.meshView()).ifPresent(sprite -> {
-            follow.setSelected(sprite.meshFollowsCollider());
+            follow.setSelected(sprite.mesh().subject().equals(Subject.SOLID_SHAPES));
             meshing.request(sprite);
             checking.request(sprite);
         });
@@ -94,7 +100,7 @@ public final class MeshView extends VBox {
     }
 
     private int pixelsCutOff(Sprite sprite) {
-        Mask visible = editor.library().mask(sprite.art().source(), Sprite.DEFAULT_MESH);
+        Mask visible = editor.library().mask(sprite.art().source(), Layer.of(Role.MESH));
         List<Shape> shapes = art.meshAreas(sprite).stream()
                 .map(area -> Shape.drawn(0, Form.PolygonForm.drawn(area)))
                 .toList();

@@ -2,10 +2,11 @@ package snug.ui.panel;
 
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
+import snug.editor.Change;
 import snug.editor.Editor;
-import snug.editor.LayerKind;
 import snug.image.Pixels;
 import snug.project.Art;
+import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.trace.Defaults;
@@ -18,7 +19,7 @@ public final class ArtFacts {
     /** {@code automaticAlpha} is the cutoff that the tracer picks for this art. */
     public record Facts(Art art, Pixels pixels, int automaticAlpha) {}
 
-    private record Subject(Project project, Sprite sprite, LayerKind kind) {}
+    private record Asked(Project project, Sprite sprite, Layer layer) {}
 
     private final Editor editor;
     private final SimpleObjectProperty<Optional<Defaults>> defaults = new SimpleObjectProperty<>(Optional.empty());
@@ -31,20 +32,19 @@ public final class ArtFacts {
                 art -> new Facts(art, library.pixels(art.source()), Defaults.alpha(library.alpha(art.source()))),
                 (art, facts) -> latest.set(facts));
         Tracer tracer = new Tracer(library);
-        Latest<Subject, Defaults> sizing = new Latest<>(
-                subject -> subject.kind() == LayerKind.MESH
-                        ? library.outline(
-                                        subject.sprite().art().source(),
-                                        subject.sprite().mesh())
-                                .defaults()
-                        : tracer.colliderDefaults(subject.project(), subject.sprite()),
-                (subject, found) -> defaults.set(found));
-        editor.addListener(() -> editor.sprite().ifPresent(sprite -> {
-            reading.request(sprite.art());
-            if (!editor.inGesture()) {
-                sizing.request(new Subject(editor.project(), sprite, editor.layerKind()));
-            }
-        }));
+        Latest<Asked, Defaults> sizing = new Latest<>(
+                asked -> tracer.defaults(asked.project(), asked.sprite(), asked.layer()),
+                (asked, found) -> defaults.set(found));
+        editor.on(
+                () -> editor.sprite().ifPresent(sprite -> {
+                    reading.request(sprite.art());
+                    if (!editor.inGesture()) {
+                        sizing.request(new Asked(
+                                editor.project(), sprite, editor.layer().orElseThrow()));
+                    }
+                }),
+                Change.SHOWN,
+                Change.ACTIVITY);
     }
 
     public Optional<Facts> current() {

@@ -1,9 +1,8 @@
 package snug.ui.panel;
 
-import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
@@ -12,10 +11,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.io.Message;
-import snug.project.SteadyColliders;
+import snug.project.Id;
+import snug.project.Sprite;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Shell;
@@ -53,16 +54,18 @@ public final class BackgroundPicker extends HBox {
                                 .icon(MaterialDesignE.EYEDROPPER)
                                 .iconButton());
         getStyleClass().add("form-row");
-        shell.onChange(() -> {
-            Integer background = editor.sprite()
-                    .map(sprite -> sprite.art().source().background())
-                    .orElse(null);
-            used.setSelected(background != null);
-            Controls.show(picker, background != null);
-            if (background != null) {
-                picker.setValue(Color.web("#" + HexFormat.of().toHexDigits(background, 6)));
-            }
-        });
+        shell.show(
+                () -> {
+                    Integer background = editor.sprite()
+                            .map(sprite -> sprite.art().source().background())
+                            .orElse(null);
+                    used.setSelected(background != null);
+                    Controls.show(picker, background != null);
+                    if (background != null) {
+                        picker.setValue(Color.web("#" + HexFormat.of().toHexDigits(background, 6)));
+                    }
+                },
+                Change.SHOWN);
     }
 
     private void pickAt(Point at) {
@@ -80,18 +83,18 @@ public final class BackgroundPicker extends HBox {
                 .isEmpty()) {
             return;
         }
-        Set<String> names = new HashSet<>();
-        editor.project().sprites().stream()
-                .filter(sprite -> editor.chosenSprites().contains(sprite.name()))
-                .forEach(sprite ->
-                        SteadyColliders.framesWith(editor.project(), sprite).forEach(frame -> names.add(frame.name())));
+        List<Id> ids = editor.chosenSprites().stream()
+                .flatMap(id -> editor.project().framesWith(id).stream())
+                .map(Sprite::id)
+                .distinct()
+                .toList();
         editor.editAndTrace(
                 Message.of("change background"),
-                project -> project.mapSprites(sprite -> names.contains(sprite.name())
-                        ? sprite.withArt(sprite.art()
+                project -> project.edited(
+                        ids,
+                        sprite -> sprite.withArt(sprite.art()
                                 .withSource(sprite.art().source().withBackground(colour))
-                                .withFingerprint(null))
-                        : sprite),
-                names);
+                                .withFingerprint(null))),
+                ids);
     }
 }

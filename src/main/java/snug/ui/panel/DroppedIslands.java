@@ -8,12 +8,15 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Editor;
-import snug.editor.LayerKind;
 import snug.geometry.Bounds;
 import snug.geometry.Transform;
 import snug.io.Message;
+import snug.project.Id;
 import snug.project.Project;
+import snug.project.Role;
 import snug.project.Sprite;
 import snug.trace.outline.Speck;
 import snug.ui.canvas.Pen;
@@ -36,7 +39,7 @@ final class DroppedIslands extends HBox {
     private final SpriteCanvas canvas;
     private final Label count = Controls.describe(new Label(), "specks");
     private List<Speck> specks = List.of();
-    private String owner = "";
+    private @Nullable Id owner;
 
     DroppedIslands(Editor editor, SpriteCanvas canvas) {
         this.editor = editor;
@@ -49,19 +52,22 @@ final class DroppedIslands extends HBox {
         setAlignment(Pos.CENTER);
         Controls.show(this, false);
         Tracer tracer = new Tracer(editor.library());
-        Latest<Subject, List<Speck>> search = new Latest<>(
-                subject -> tracer.colliderSpecks(subject.project(), subject.sprite()), (subject, found) -> {
-                    owner = subject.sprite().name();
+        Latest<Subject, List<Speck>> search =
+                new Latest<>(subject -> tracer.specks(subject.project(), subject.sprite()), (subject, found) -> {
+                    owner = subject.sprite().id();
                     specks = found.orElse(List.of());
                     refresh();
                     canvas.repaint();
                 });
-        editor.addListener(() -> {
-            if (!editor.inGesture()) {
-                editor.sprite().ifPresent(sprite -> search.request(new Subject(editor.project(), sprite)));
-            }
-            refresh();
-        });
+        editor.on(
+                () -> {
+                    if (!editor.inGesture()) {
+                        editor.sprite().ifPresent(sprite -> search.request(new Subject(editor.project(), sprite)));
+                    }
+                    refresh();
+                },
+                Change.SHOWN,
+                Change.ACTIVITY);
         canvas.sceneProperty().addListener((source, before, now) -> refresh());
         canvas.addOverlay(this::paint);
     }
@@ -72,9 +78,9 @@ final class DroppedIslands extends HBox {
                 this,
                 !specks.isEmpty()
                         && canvas.getScene() != null
-                        && editor.layerKind() == LayerKind.COLLIDER
+                        && editor.role() == Role.SOLID
                         && editor.sprite()
-                                .filter(sprite -> sprite.name().equals(owner))
+                                .filter(sprite -> sprite.id().equals(owner))
                                 .isPresent());
     }
 

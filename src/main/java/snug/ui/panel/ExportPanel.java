@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.format.Format;
 import snug.format.Formats;
@@ -84,11 +85,16 @@ public final class ExportPanel extends VBox {
                         preview);
         getStyleClass().add("form");
         visibleProperty().addListener((source, before, now) -> refresh());
-        shell.onChange(() -> {
-            vertices.display(editor.project().pieces().maxVertices());
-            scale.display(editor.project().pieces().pixelsPerMetre());
-            refresh();
-        });
+        shell.show(
+                () -> {
+                    vertices.display(editor.project().pieces().maxVertices());
+                    scale.display(editor.project().pieces().pixelsPerMetre());
+                    refresh();
+                },
+                Change.PROJECT,
+                Change.CHOICE,
+                Change.ACTIVITY,
+                Change.FILE);
     }
 
     private MenuItem addItem(Format format) {

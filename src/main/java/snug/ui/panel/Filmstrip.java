@@ -24,14 +24,18 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Animation;
-import snug.project.FrameCopies;
-import snug.project.Shape;
+import snug.project.GameCharacter;
+import snug.project.Id;
+import snug.project.Layer;
+import snug.project.Project;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
+import snug.project.edit.Characters;
+import snug.project.edit.FrameCopies;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.ChoiceField;
@@ -50,12 +54,13 @@ public final class Filmstrip extends VBox {
     private final SpriteCanvas canvas;
     private final ListView<Animation.Step> frames = Controls.describe(new ListView<>(), "film.frames");
     private final Label title = new Label();
-    private final ChoiceField<Animation.Mode> mode =
-            ChoiceField.of("film.mode", Animation.Mode.class, this::changeMode);
+    private final ChoiceField<GameCharacter.Sharing> mode =
+            ChoiceField.of("film.mode", GameCharacter.Sharing.class, this::changeMode);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty onion;
     private final PauseTransition clock = new PauseTransition();
     private final List<List<Action>> actions;
+    private @Nullable GameCharacter character;
     private @Nullable Animation animation;
     private int playhead;
 
@@ -96,7 +101,7 @@ public final class Filmstrip extends VBox {
         onion.addListener((source, before, on) -> canvas.repaint());
         canvas.addOverlay(this::paintOnionSkin);
         canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> playing.set(false));
-        shell.onChange(this::refresh);
+        shell.show(this::refresh, Change.SPRITES, Change.CHOICE);
     }
 
     public List<List<Action>> actions() {
@@ -128,19 +133,27 @@ public final class Filmstrip extends VBox {
                                         .map(sprite -> thumbnails.of(sprite.art()))
                                         .orElse(null));
                 setGraphic(empty ? null : picture);
-                setAccessibleText(step == null ? null : step.sprite());
+                setAccessibleText(
+                        step == null
+                                ? null
+                                : editor.project()
+                                        .sprite(step.sprite())
+                                        .map(Sprite::name)
+                                        .orElse(null));
             }
         });
     }
 
     private void refresh() {
-        String name = editor.sprite().map(Sprite::name).orElse("");
-        List<Animation> all = editor.project().animations();
-        Animation now = SteadyColliders.animationOf(editor.project(), name)
-                .or(() -> all.stream()
-                        .filter(found -> found.has(name))
-                        .min(Comparator.comparing(found -> !found.equals(animation))))
-                .orElse(null);
+        Id shown = editor.sprite().map(Sprite::id).orElse(null);
+        character = shown == null ? null : editor.project().characterOf(shown).orElse(null);
+        Animation now = character == null || shown == null
+                ? null
+                : character.animations().stream()
+                        .filter(found -> found.has(shown))
+                        .map(Animation::unrolled)
+                        .min(Comparator.comparing(found -> !found.equals(animation)))
+                        .orElse(null);
         Controls.show(this, now != null);
         if (!Objects.equals(now, animation)) {
             animation = now;
@@ -149,13 +162,13 @@ public final class Filmstrip extends VBox {
         }
         if (now != null && !playing.get()) {
             title.setText(now.name());
-            mode.display(now.mode());
+            mode.display(Objects.requireNonNull(character).sharing());
             if (playhead >= now.frames().size()
-                    || !now.frames().get(playhead).sprite().equals(name)) {
+                    || !now.frames().get(playhead).sprite().equals(shown)) {
                 playhead = now.frames().stream()
                         .map(Animation.Step::sprite)
                         .toList()
-                        .indexOf(name);
+                        .indexOf(shown);
             }
             frames.getSelectionModel().select(playhead);
         }
@@ -197,31 +210,32 @@ public final class Filmstrip extends VBox {
                             .get(Math.floorMod(playhead + side, shown.frames().size()))
                             .sprite())
                     .distinct()
-                    .flatMap(name -> editor.project().sprite(name).stream())
+                    .flatMap(id -> editor.project().sprite(id).stream())
                     .forEach(frame -> canvas.artPainter()
                             .paint(
                                     graphics,
                                     frame.art().source(),
-                                    Transform.translation(SteadyColliders.offset(frame, sprite))
+                                    Transform.translation(sprite.pivot()
+                                                    .minus(frame.pivot())
+                                                    .rounded(0))
                                             .then(toScreen)));
             graphics.setGlobalAlpha(1);
         }
     }
 
-    private void changeMode(Animation.Mode chosen) {
-        Animation before = animation;
+    private void changeMode(GameCharacter.Sharing chosen) {
+        GameCharacter before = character;
         Sprite lead = editor.sprite().orElse(null);
         if (before == null || lead == null) {
             return;
         }
-        Runnable change = () -> editor.editAndTrace(
-                Message.of("change animation collider"),
-                project -> SteadyColliders.withMode(project, before, chosen, lead.name()),
-                before.spriteNames());
         askIf(
-                !before.steady() && SteadyColliders.othersHaveHandWork(editor.project(), before, lead.name()),
+                !before.steady() && Characters.othersHaveHandWork(editor.project(), before, lead.id()),
                 Text.of("film.share.body", lead.name()),
-                change);
+                () -> editor.editAndTrace(
+                        Message.of("change animation collider"),
+                        project -> Characters.shared(project, Map.of(before.id(), lead.id()), chosen),
+                        before.frames()));
     }
 
     private void copyShapes() {
@@ -230,21 +244,24 @@ public final class Filmstrip extends VBox {
         if (shown == null || from == null) {
             return;
         }
-        Set<Integer> selected = editor.selection().wholeShapes(from.collider());
-        Map<String, Sprite> after = FrameCopies.copied(editor.project(), from, selected, shown.spriteNames())
-                .spritesByName();
-        boolean replacesWork = editor.project().sprites().stream()
-                .anyMatch(frame -> !after.getOrDefault(frame.name(), frame)
-                        .shapes()
-                        .containsAll(frame.shapes().stream()
-                                .filter(Shape::hasHandWork)
-                                .toList()));
+        Layer layer = editor.layer().orElseThrow();
+        Project before = editor.project();
+        Set<Integer> selected = editor.selection().wholeShapes(layer);
+        Project after = FrameCopies.copied(before, from, layer.id(), selected, shown.sprites());
         askIf(
-                replacesWork,
+                selected.isEmpty()
+                        && before.sprites(shown.sprites()).stream()
+                                .anyMatch(frame -> frame.colliding().stream()
+                                        .anyMatch(own -> !after.sprite(frame.id())
+                                                .orElseThrow()
+                                                .shapes()
+                                                .containsAll(own.shapes().stream()
+                                                        .filter(own::isHandWork)
+                                                        .toList()))),
                 Text.of("film.copy.body", from.name()),
                 () -> editor.edit(
                         Message.of("copy shapes to frames"),
-                        project -> FrameCopies.copied(project, from, selected, shown.spriteNames())));
+                        project -> FrameCopies.copied(project, from, layer.id(), selected, shown.sprites())));
     }
 
     private void askIf(boolean replacesWork, String reason, Runnable change) {
@@ -261,12 +278,10 @@ public final class Filmstrip extends VBox {
     }
 
     private void ungroup() {
-        Animation shown = animation;
+        GameCharacter shown = Objects.requireNonNull(character);
         editor.editAndTrace(
                 Message.of("ungroup animation"),
-                project -> project.withAnimations(project.animations().stream()
-                        .filter(other -> !other.equals(shown))
-                        .toList()),
-                shown != null && shown.steady() ? shown.spriteNames() : List.of());
+                project -> Characters.removed(project, shown),
+                shown.steady() ? shown.frames() : List.of());
     }
 }

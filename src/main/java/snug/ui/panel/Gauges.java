@@ -14,15 +14,16 @@ import javafx.scene.shape.StrokeLineJoin;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Accuracy;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.io.Numbers;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
 import snug.trace.outline.Deviation;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
@@ -38,7 +39,7 @@ public final class Gauges {
     private static final double GOLDEN_ANGLE = 137.5;
     private static final double MARK_RADIUS = 11;
 
-    private record Input(Project frames, Sprite sprite, boolean withAccuracy) {}
+    private record Input(Project project, Sprite sprite, boolean withAccuracy) {}
 
     private record Reading(Input input, Measures measures) {}
 
@@ -46,19 +47,19 @@ public final class Gauges {
     private final BooleanProperty pieces;
     private final BooleanProperty errors;
     private final BooleanProperty comparing = new SimpleBooleanProperty();
-    private final ReadOnlyObjectProperty<Map<String, Sprite>> previous;
+    private final ReadOnlyObjectProperty<Map<Id, Sprite>> previous;
     private final List<Runnable> listeners = new ArrayList<>();
     private final Latest<Input, Measures> measuring;
     private @Nullable Reading reading;
 
     /** {@code previous} holds sprites as they were before their art last changed. */
-    public Gauges(Shell shell, SpriteCanvas canvas, ReadOnlyObjectProperty<Map<String, Sprite>> previous) {
+    public Gauges(Shell shell, SpriteCanvas canvas, ReadOnlyObjectProperty<Map<Id, Sprite>> previous) {
         this.editor = shell.editor();
         this.previous = previous;
         pieces = shell.remembered("view.pieces", false);
         errors = shell.remembered("view.errors", false);
         measuring = new Latest<>(
-                input -> Measures.of(input.frames(), input.sprite(), editor.library(), input.withAccuracy()),
+                input -> Measures.of(input.project(), input.sprite(), editor.library(), input.withAccuracy()),
                 (input, measures) -> {
                     reading = measures.map(found -> new Reading(input, found)).orElse(null);
                     listeners.forEach(Runnable::run);
@@ -72,7 +73,7 @@ public final class Gauges {
                     canvas.repaint();
                 }));
         canvas.addOverlay(this::paint);
-        editor.addListener(this::measure);
+        editor.on(this::measure, Change.PROJECT, Change.CHOICE, Change.ACTIVITY);
     }
 
     /** The latest measures of the sprite on the canvas. They may lag a drag. */
@@ -101,7 +102,7 @@ public final class Gauges {
 
     private Optional<Measures> of(Sprite sprite) {
         return Optional.ofNullable(reading)
-                .filter(found -> found.input().sprite().name().equals(sprite.name()))
+                .filter(found -> found.input().sprite().id().equals(sprite.id()))
                 .map(Reading::measures);
     }
 
@@ -110,14 +111,7 @@ public final class Gauges {
         // Measuring a huge shape on each move of a drag would take a core from the drag itself.
         editor.sprite()
                 .filter(sprite -> !editor.inGesture() || sprite.collider().vertexCount() < 1500)
-                .ifPresent(sprite -> measuring.request(new Input(
-                        Project.EMPTY
-                                .withSprites(SteadyColliders.framesWith(project, sprite))
-                                .withAnimations(SteadyColliders.animationOf(project, sprite.name()).stream()
-                                        .toList())
-                                .withPieces(project.pieces()),
-                        sprite,
-                        errors.get())));
+                .ifPresent(sprite -> measuring.request(new Input(project, sprite, errors.get())));
     }
 
     private void paint(GraphicsContext graphics, Sprite sprite, Transform toScreen) {
@@ -134,7 +128,7 @@ public final class Gauges {
                 Optional.ofNullable(measures.deviation()).ifPresent(worst -> paintWorst(graphics, worst, toScreen));
             }
         });
-        Sprite before = previous.get().get(sprite.name());
+        Sprite before = previous.get().get(sprite.id());
         if (comparing.get() && before != null) {
             outline(
                     graphics,

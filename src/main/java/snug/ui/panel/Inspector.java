@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
+import snug.editor.Change;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
@@ -24,7 +25,7 @@ public final class Inspector extends ScrollPane {
         setMinWidth(270);
         setId("inspector");
         getStyleClass().add("side-panel");
-        shell.onChange(() -> column.setDisable(shell.editor().chosenSprites().isEmpty()));
+        shell.show(() -> column.setDisable(shell.editor().chosenSprites().isEmpty()), Change.CHOICE);
     }
 
     /** The content is built when the section is first opened. */

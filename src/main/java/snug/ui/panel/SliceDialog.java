@@ -1,7 +1,6 @@
 package snug.ui.panel;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +19,6 @@ import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.project.UniqueNames;
 import snug.ui.canvas.ArtPainter;
 import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
@@ -30,7 +28,6 @@ import snug.ui.kit.Latest;
 import snug.ui.kit.NumberField;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Additions;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Sheets;
 
@@ -165,19 +162,15 @@ final class SliceDialog {
                                 ? Sheets.byGrid(whole, plan.sheet(), library)
                                 : Sheets.byIslands(whole, library),
                         parts -> {
-                            Project rest = shell.editor().project().without(Set.of(whole.name()));
-                            Set<String> taken =
-                                    new HashSet<>(rest.spritesByName().keySet());
-                            List<Sprite> named = parts.stream()
-                                    .map(part -> part.withName(UniqueNames.claim(part.name(), taken)))
-                                    .toList();
+                            Project rest = shell.editor().project().without(Set.of(whole.id()));
+                            List<Sprite> named = rest.adopted(parts);
                             if (!named.isEmpty()) {
                                 shell.editor()
                                         .editAndTrace(
                                                 Message.of("slice sheet"),
-                                                project -> Additions.merged(rest, Project.EMPTY.withSprites(named)),
-                                                named.stream().map(Sprite::name).toList());
-                                shell.editor().choose(List.of(named.get(0).name()));
+                                                project -> rest.withMore(named),
+                                                named.stream().map(Sprite::id).toList());
+                                shell.editor().choose(List.of(named.get(0).id()));
                             }
                         },
                         reason -> shell.banners().warn("slice", Text.sentence(reason)));

@@ -2,6 +2,7 @@ package snug.ui.panel;
 
 import static snug.ui.kit.Dialogs.cancel;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,17 +15,17 @@ import snug.editor.Editor;
 import snug.format.cocos.CocosCode;
 import snug.io.Message;
 import snug.project.Animation;
-import snug.project.Project;
-import snug.project.Shape;
+import snug.project.Id;
+import snug.project.NumberedName;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
-import snug.project.SteadyColliders;
 import snug.ui.kit.Action;
 import snug.ui.kit.Banners;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
+import snug.workflow.Animations;
 import snug.workflow.Exporter;
 import snug.workflow.Report;
 
@@ -60,8 +61,7 @@ public final class SpriteActions {
                         onSprite(
                                         "sprite.chooseAll",
                                         sprite -> editor.choose(Stream.concat(
-                                                        Stream.of(sprite.name()),
-                                                        editor.project().spritesByName().keySet().stream())
+                                                        Stream.of(sprite.id()), editor.project().spriteIds().stream())
                                                 .distinct()
                                                 .toList()))
                                 .shortcut("Shortcut+Alt+A")),
@@ -89,28 +89,25 @@ public final class SpriteActions {
     }
 
     private void step(int direction) {
-        List<String> names = List.copyOf(editor.project().spritesByName().keySet());
+        List<Id> ids = editor.project().spriteIds();
         editor.sprite()
-                .ifPresent(from -> editor.choose(
-                        List.of(names.get(Math.floorMod(names.indexOf(from.name()) + direction, names.size())))));
+                .ifPresent(from ->
+                        editor.choose(List.of(ids.get(Math.floorMod(ids.indexOf(from.id()) + direction, ids.size())))));
     }
 
     private void removeChosen() {
-        Set<String> names = Set.copyOf(editor.chosenSprites());
-        List<String> framesLeft = editor.project().animations().stream()
-                .filter(animation ->
-                        animation.steady() && animation.spriteNames().stream().anyMatch(names::contains))
-                .flatMap(animation -> animation.spriteNames().stream())
-                .filter(frame -> !names.contains(frame))
+        Set<Id> ids = Set.copyOf(editor.chosenSprites());
+        List<Id> framesLeft = editor.project().characters().stream()
+                .filter(character -> character.steady() && !Collections.disjoint(character.frames(), ids))
+                .flatMap(character -> character.frames().stream())
+                .filter(frame -> !ids.contains(frame))
                 .toList();
         Runnable removal =
-                () -> editor.editAndTrace(Message.of("remove sprites"), project -> project.without(names), framesLeft);
-        if (editor.project().sprites().stream()
-                .anyMatch(sprite -> names.contains(sprite.name())
-                        && sprite.shapes().stream().anyMatch(Shape::hasHandWork))) {
+                () -> editor.editAndTrace(Message.of("remove sprites"), project -> project.without(ids), framesLeft);
+        if (editor.project().sprites(ids).stream().anyMatch(Sprite::hasHandWork)) {
             shell.dialogs()
                     .ask(
-                            Text.count("remove.heading", names.size()),
+                            Text.count("remove.heading", ids.size()),
                             Text.of("remove.body"),
                             new Answer("answer.remove", removal),
                             cancel());
@@ -129,12 +126,12 @@ public final class SpriteActions {
                         new Answer("answer.rename", () -> {
                             String name = field.getText().strip();
                             if (!name.equals(sprite.name())
-                                    && editor.project().sprite(name).isPresent()) {
+                                    && editor.project().spriteNamed(name).isPresent()) {
                                 shell.dialogs().tell(Text.of("rename.heading"), Text.of("rename.taken", name));
                             } else if (!name.isEmpty()) {
-                                editor.whenSettled(() -> editor.edit(
+                                editor.edit(
                                         Message.of("rename sprite"),
-                                        project -> project.renamed(old -> old.equals(sprite.name()) ? name : old)));
+                                        project -> project.edited(List.of(sprite.id()), old -> old.withName(name)));
                             }
                         }),
                         cancel());
@@ -142,24 +139,17 @@ public final class SpriteActions {
     }
 
     private void group(Sprite first) {
-        List<String> names = editor.project().spritesByName().keySet().stream()
+        List<Id> frames = editor.project().spriteIds().stream()
                 .filter(Set.copyOf(editor.chosenSprites())::contains)
                 .toList();
-        String stem = first.name().replaceFirst("[-_ .]*\\d+$", "");
-        Animation animation = new Animation(
-                stem.isEmpty() ? first.name() : stem,
-                names.stream()
-                        .map(name -> new Animation.Step(name, Animation.DEFAULT_MILLIS))
-                        .toList(),
-                Animation.Mode.PER_FRAME);
-        Project grouped = editor.project().withAnimation(animation);
-        Animation added = grouped.animations().get(grouped.animations().size() - 1);
-        boolean steady = !SteadyColliders.othersHaveHandWork(grouped, added, first.name());
+        String name = NumberedName.of(first.name())
+                .map(NumberedName::title)
+                .filter(title -> !title.isEmpty())
+                .orElse(first.name());
         editor.editAndTrace(
                 Message.of("group as animation"),
-                unused ->
-                        steady ? SteadyColliders.withMode(grouped, added, Animation.Mode.UNION, first.name()) : grouped,
-                steady ? names : List.of());
+                project -> Animations.grouped(project, List.of(Animation.of(name, frames))),
+                frames);
     }
 
     private void copyPoints(Sprite sprite) {

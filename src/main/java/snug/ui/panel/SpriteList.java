@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.Observable;
@@ -32,9 +33,11 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.io.Message;
 import snug.io.NaturalOrder;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.ui.kit.ChoiceField;
@@ -54,12 +57,12 @@ public final class SpriteList extends VBox {
     private final Editor editor;
     private final Thumbnails thumbnails;
     private final Troubles troubles;
-    private final ListView<String> list = Controls.describe(new ListView<>(), "sprites");
+    private final ListView<Id> list = Controls.describe(new ListView<>(), "sprites");
     private final CustomTextField search = Controls.describe(new CustomTextField(), "sprites.search");
     private final Set<Row> rows = Collections.newSetFromMap(new WeakHashMap<>());
     private Project shown = Project.EMPTY;
-    private Map<String, Sprite> sprites = Map.of();
-    private List<String> chosenShown = List.of();
+    private Map<Id, Sprite> sprites = Map.of();
+    private List<Id> chosenShown = List.of();
     private Order order = Order.ADDED;
     private boolean showing;
 
@@ -89,7 +92,7 @@ public final class SpriteList extends VBox {
         setMinWidth(150);
         thumbnails.addListener(this::refreshRows);
         troubles.reasons().addListener((source, before, now) -> refreshRows());
-        shell.onChange(this::refresh);
+        shell.show(this::refresh, Change.SPRITES, Change.CHOICE);
     }
 
     public void focusSearch() {
@@ -124,8 +127,8 @@ public final class SpriteList extends VBox {
     }
 
     private void chosen() {
-        List<String> selected = new ArrayList<>(list.getSelectionModel().getSelectedItems());
-        String lead = list.getSelectionModel().getSelectedItem();
+        List<Id> selected = new ArrayList<>(list.getSelectionModel().getSelectedItems());
+        Id lead = list.getSelectionModel().getSelectedItem();
         if (selected.remove(lead)) {
             selected.add(0, lead);
         }
@@ -139,9 +142,9 @@ public final class SpriteList extends VBox {
     private void refresh() {
         Project project = editor.project();
         if (!project.equals(shown)) {
-            Set<String> before = sprites.keySet();
+            Set<Id> before = sprites.keySet();
             shown = project;
-            sprites = project.spritesByName();
+            sprites = project.spritesById();
             // Rows stay where they are while their numbers change, so that none moves from under the pointer.
             if (!sprites.keySet().equals(before)) {
                 arrange();
@@ -162,7 +165,7 @@ public final class SpriteList extends VBox {
                 Comparator.comparingInt((Sprite sprite) -> sprite.collider().vertexCount())
                         .reversed();
             case FAULTS ->
-                Comparator.comparing(sprite -> !troubles.reasons().get().containsKey(sprite.name()));
+                Comparator.comparing(sprite -> !troubles.reasons().get().containsKey(sprite.id()));
         };
         showing = true;
         list.getSelectionModel().clearSelection();
@@ -170,7 +173,7 @@ public final class SpriteList extends VBox {
                 .setAll(sprites.values().stream()
                         .filter(sprite -> sprite.name().toLowerCase(Locale.ROOT).contains(wanted))
                         .sorted(comparator)
-                        .map(Sprite::name)
+                        .map(Sprite::id)
                         .toList());
         showing = false;
         showChosen();
@@ -178,7 +181,7 @@ public final class SpriteList extends VBox {
 
     private void showChosen() {
         chosenShown = editor.chosenSprites();
-        Set<String> chosen = Set.copyOf(chosenShown);
+        Set<Id> chosen = Set.copyOf(chosenShown);
         if (!chosen.equals(Set.copyOf(list.getSelectionModel().getSelectedItems()))) {
             int[] indices = IntStream.range(0, list.getItems().size())
                     .filter(i -> chosen.contains(list.getItems().get(i)))
@@ -199,7 +202,7 @@ public final class SpriteList extends VBox {
         rows.forEach(Row::refresh);
     }
 
-    private final class Row extends ListCell<String> {
+    private final class Row extends ListCell<Id> {
         private final Thumbnail picture = new Thumbnail();
         private final Label name = new Label();
         private final Label count = new Label();
@@ -221,15 +224,22 @@ public final class SpriteList extends VBox {
             setOnDragDetected(event -> {
                 if (!isEmpty()) {
                     ClipboardContent names = new ClipboardContent();
-                    names.putString(String.join(
-                            "\n", isSelected() ? list.getSelectionModel().getSelectedItems() : List.of(getItem())));
+                    names.putString(
+                            shown
+                                    .sprites(
+                                            isSelected()
+                                                    ? list.getSelectionModel().getSelectedItems()
+                                                    : List.of(getItem()))
+                                    .stream()
+                                    .map(Sprite::name)
+                                    .collect(Collectors.joining("\n")));
                     startDragAndDrop(TransferMode.COPY).setContent(names);
                 }
             });
         }
 
         @Override
-        protected void updateItem(@Nullable String item, boolean empty) {
+        protected void updateItem(@Nullable Id item, boolean empty) {
             super.updateItem(item, empty);
             refresh();
         }
@@ -239,7 +249,7 @@ public final class SpriteList extends VBox {
             setGraphic(sprite == null ? null : content);
             setTooltip(sprite == null ? null : tooltip);
             if (sprite != null) {
-                Message trouble = troubles.reasons().get().get(sprite.name());
+                Message trouble = troubles.reasons().get().get(sprite.id());
                 picture.setImage(thumbnails.of(sprite.art()));
                 name.setText(sprite.name());
                 count.setText(

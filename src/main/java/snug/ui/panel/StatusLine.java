@@ -14,13 +14,14 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
+import snug.editor.Change;
 import snug.editor.Document;
 import snug.editor.Editor;
-import snug.editor.LayerKind;
 import snug.geometry.Point;
 import snug.image.Pixels;
 import snug.io.Numbers;
 import snug.project.Project;
+import snug.project.Role;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
@@ -74,12 +75,16 @@ public final class StatusLine extends StatusBar {
         canvas.cursor().addListener((source, before, now) -> showPixel());
         facts.addListener(this::showPixel);
         gauges.addListener(this::showFigures);
-        shell.onChange(() -> {
-            showFigures();
-            if (editor.untraced() > 0 && ticker.getStatus() != Status.RUNNING) {
-                ticker.play();
-            }
-        });
+        shell.show(
+                () -> {
+                    showFigures();
+                    if (editor.untraced() > 0 && ticker.getStatus() != Status.RUNNING) {
+                        ticker.play();
+                    }
+                },
+                Change.SHOWN,
+                Change.ACTIVITY,
+                Change.VIEW);
     }
 
     /** Shows a line for a few seconds. */
@@ -125,14 +130,12 @@ public final class StatusLine extends StatusBar {
                 parts.add(Text.count("status.simple", simple));
             }
         });
-        gauges.current()
-                .filter(measures -> editor.layerKind() == LayerKind.COLLIDER)
-                .ifPresent(measures -> {
-                    parts.add(Text.count("status.pieces", measures.pieces().size()));
-                    Optional.ofNullable(measures.deviation())
-                            .ifPresent(worst -> parts.add(
-                                    Text.of("status.within", Numbers.text(Numbers.rounded(worst.distance(), 2)))));
-                });
+        gauges.current().filter(measures -> editor.role() == Role.SOLID).ifPresent(measures -> {
+            parts.add(Text.count("status.pieces", measures.pieces().size()));
+            Optional.ofNullable(measures.deviation())
+                    .ifPresent(worst ->
+                            parts.add(Text.of("status.within", Numbers.text(Numbers.rounded(worst.distance(), 2)))));
+        });
         if (editor.layer()
                 .filter(layer -> layer.vertexCount() == 0 && !layer.shapes().isEmpty())
                 .isPresent()) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -22,11 +23,11 @@ import snug.format.Traits.Feature;
 import snug.format.godot.GodotSceneFormat;
 import snug.io.FileNames;
 import snug.io.Limits;
-import snug.io.NaturalOrder;
 import snug.project.ExportOptions;
 import snug.project.ExportOptions.Style;
 import snug.project.ExportOptions.YAxis;
 import snug.project.ExportTarget;
+import snug.project.Id;
 import snug.ui.kit.Action;
 import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
@@ -191,13 +192,13 @@ final class TargetForm extends VBox {
 
     private void choose(Scope choice) {
         if (choice != Scope.LISTED) {
-            List<String> names = choice == Scope.ALL
+            List<Id> ids = choice == Scope.ALL
                     ? null
-                    : shell.editor().chosenSprites().stream()
-                            .sorted(NaturalOrder::compare)
+                    : shell.editor().project().spriteIds().stream()
+                            .filter(Set.copyOf(shell.editor().chosenSprites())::contains)
                             .toList();
             // The list cannot change its own items while it is telling of a choice.
-            Platform.runLater(() -> change(before -> before.withSprites(names)));
+            Platform.runLater(() -> change(before -> before.withSprites(ids)));
         }
     }
 

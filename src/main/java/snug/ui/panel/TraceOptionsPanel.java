@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.io.Limits;
 import snug.io.Message;
@@ -72,7 +73,7 @@ public final class TraceOptionsPanel extends VBox {
                         .wide(snap)
                         .wide(background));
         Runnable refresh = () -> editor.sprite().ifPresent(sprite -> {
-            TraceSettings settings = editor.layerKind().of(sprite).settings();
+            TraceSettings settings = editor.layer().orElseThrow().settings();
             Defaults defaults = facts.defaults(sprite.art());
             fit.display(settings.fit());
             budget.display(settings.maxVertices());
@@ -86,7 +87,7 @@ public final class TraceOptionsPanel extends VBox {
             snap.setSelected(Objects.requireNonNullElse(settings.snap(), defaults.snap()) == Snap.PIXEL);
         });
         facts.addListener(refresh);
-        shell.onChange(refresh);
+        shell.show(refresh, Change.SHOWN);
     }
 
     private void change(UnaryOperator<TraceSettings> change) {

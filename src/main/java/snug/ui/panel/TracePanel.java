@@ -7,13 +7,12 @@ import java.util.function.BiFunction;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Editor;
-import snug.editor.LayerKind;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Art;
 import snug.project.Layer;
-import snug.project.Sprite;
 import snug.project.retrace.Retrace;
 import snug.trace.TraceSettings;
 import snug.ui.kit.Controls;
@@ -53,7 +52,7 @@ public final class TracePanel extends VBox {
         getChildren().addAll(threshold, alpha, remarks);
         getStyleClass().add("trace-panel");
         facts.addListener(this::refresh);
-        shell.onChange(this::refresh);
+        shell.show(this::refresh, Change.SHOWN, Change.ACTIVITY);
     }
 
     /** A slider that changes a trace setting of every chosen sprite. */
@@ -72,9 +71,7 @@ public final class TracePanel extends VBox {
     }
 
     private @Nullable Integer usualAlpha() {
-        return editor.layerKind() == LayerKind.MESH
-                ? Sprite.DEFAULT_MESH.settings().alpha()
-                : null;
+        return Layer.of(editor.role()).settings().alpha();
     }
 
     private static Range thresholdRange(int side) {
@@ -83,7 +80,7 @@ public final class TracePanel extends VBox {
 
     private void refresh() {
         editor.sprite().ifPresent(sprite -> {
-            Layer layer = editor.layerKind().of(sprite);
+            Layer layer = editor.layer().orElseThrow();
             TraceSettings settings = layer.settings();
             Art art = sprite.art();
             threshold.display(

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Mass;
 import snug.geometry.Point;
@@ -93,18 +94,20 @@ public final class TransformPanel extends VBox {
                         .row("pose.scale", scaleX, scaleY)
                         .row("pose.rotation", rotation)
                         .wide(note));
-        shell.onChange(() -> editor.sprite().ifPresent(sprite -> {
-            preset.display(Arrays.stream(Preset.values())
-                    .filter(place ->
-                            place != Preset.CENTRE_OF_MASS && place.on(sprite).equals(sprite.pivot()))
-                    .findFirst()
-                    .orElse(null));
-            x.display(sprite.pivot().x());
-            y.display(sprite.pivot().y());
-            scaleX.display(sprite.pose().scaleX());
-            scaleY.display(sprite.pose().scaleY());
-            rotation.display(sprite.pose().degrees());
-        }));
+        shell.show(
+                () -> editor.sprite().ifPresent(sprite -> {
+                    preset.display(Arrays.stream(Preset.values())
+                            .filter(place -> place != Preset.CENTRE_OF_MASS
+                                    && place.on(sprite).equals(sprite.pivot()))
+                            .findFirst()
+                            .orElse(null));
+                    x.display(sprite.pivot().x());
+                    y.display(sprite.pivot().y());
+                    scaleX.display(sprite.pose().scaleX());
+                    scaleY.display(sprite.pose().scaleY());
+                    rotation.display(sprite.pose().degrees());
+                }),
+                Change.SHOWN);
     }
 
     private void movePivot(Function<Sprite, Point> place) {

@@ -11,10 +11,12 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.io.Message;
 import snug.project.Faults;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -24,48 +26,50 @@ import snug.workflow.ArtChange;
 /** Knows which sprites need a look, and why. It checks off the UI thread, and only the shapes that changed. */
 public final class Troubles {
     private final Editor editor;
-    private final SimpleObjectProperty<Map<String, Message>> reasons = new SimpleObjectProperty<>(Map.of());
+    private final SimpleObjectProperty<Map<Id, Message>> reasons = new SimpleObjectProperty<>(Map.of());
     private IdentityHashMap<List<Shape>, Optional<Message>> checked = new IdentityHashMap<>();
-    private Map<String, Message> ofShapes = Map.of();
+    private Map<Id, Message> ofShapes = Map.of();
 
     public Troubles(Editor editor, ReadOnlyObjectProperty<List<ArtChange>> artChanges) {
         this.editor = editor;
         Runnable merge = () -> {
-            Map<String, Message> all = new HashMap<>();
+            Map<Id, Message> all = new HashMap<>();
             artChanges.get().forEach(change -> all.put(change.sprite(), change.message()));
             all.putAll(ofShapes);
             if (!all.equals(reasons.get())) {
                 reasons.set(all);
             }
         };
-        Latest<Project, Map<String, Message>> check = new Latest<>(this::check, (project, found) -> {
+        Latest<Project, Map<Id, Message>> check = new Latest<>(this::check, (project, found) -> {
             ofShapes = found.orElse(Map.of());
             merge.run();
         });
         artChanges.addListener((source, before, now) -> merge.run());
-        editor.addListener(() -> {
-            if (!editor.inGesture()) {
-                check.request(editor.project());
-            }
-        });
+        editor.on(
+                () -> {
+                    if (!editor.inGesture()) {
+                        check.request(editor.project());
+                    }
+                },
+                Change.SPRITES,
+                Change.ACTIVITY);
     }
 
-    /** By sprite name. */
-    public ReadOnlyObjectProperty<Map<String, Message>> reasons() {
+    public ReadOnlyObjectProperty<Map<Id, Message>> reasons() {
         return reasons;
     }
 
     /** Chooses the next sprite that needs a look, and says where its first fault is, if it has one. */
     public void chooseNext(Consumer<Point> reveal) {
-        List<String> names = List.copyOf(editor.project().spritesByName().keySet());
-        int from = editor.sprite().map(sprite -> names.indexOf(sprite.name())).orElse(-1);
-        Set<String> troubled = ofShapes.isEmpty() ? reasons.get().keySet() : ofShapes.keySet();
-        IntStream.rangeClosed(1, names.size())
-                .mapToObj(step -> names.get((from + step) % names.size()))
+        List<Id> ids = editor.project().spriteIds();
+        int from = editor.sprite().map(sprite -> ids.indexOf(sprite.id())).orElse(-1);
+        Set<Id> troubled = ofShapes.isEmpty() ? reasons.get().keySet() : ofShapes.keySet();
+        IntStream.rangeClosed(1, ids.size())
+                .mapToObj(step -> ids.get((from + step) % ids.size()))
                 .filter(troubled::contains)
                 .findFirst()
-                .ifPresent(name -> {
-                    editor.choose(List.of(name));
+                .ifPresent(id -> {
+                    editor.choose(List.of(id));
                     editor.sprite().stream()
                             .flatMap(sprite -> sprite.shapes().stream())
                             .flatMap(shape -> shape.form().faults().stream())
@@ -74,14 +78,14 @@ public final class Troubles {
                 });
     }
 
-    private synchronized Map<String, Message> check(Project project) {
+    private synchronized Map<Id, Message> check(Project project) {
         IdentityHashMap<List<Shape>, Optional<Message>> now = new IdentityHashMap<>();
-        Map<String, Message> found = new HashMap<>();
+        Map<Id, Message> found = new HashMap<>();
         for (Sprite sprite : project.sprites()) {
             Optional<Message> reason =
                     Objects.requireNonNullElseGet(checked.get(sprite.shapes()), () -> Faults.trouble(sprite.shapes()));
             now.put(sprite.shapes(), reason);
-            reason.ifPresent(message -> found.put(sprite.name(), message));
+            reason.ifPresent(message -> found.put(sprite.id(), message));
         }
         checked = now;
         return found;

@@ -1,5 +1,6 @@
 package snug.ui.probe;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
@@ -12,6 +13,7 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Role;
 import snug.project.Sprite;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
@@ -81,7 +83,11 @@ public final class Probe implements Tool {
     /** In the mesh view, the polygon that shows is the one that is tested. */
     private Optional<Sprite> tested() {
         return editor.sprite()
-                .map(sprite -> sprite.withCollider(editor.layerKind().of(sprite)));
+                .map(sprite -> editor.meshView()
+                        ? sprite.withLayers(List.of(sprite.shownFor(sprite.mesh())
+                                .withId(Role.SOLID.layer())
+                                .withRole(Role.SOLID)))
+                        : sprite);
     }
 
     private Reading read(Sprite sprite) {

@@ -7,15 +7,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.image.ArtSource;
 import snug.io.Message;
-import snug.project.Animation;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.project.SteadyColliders;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs.Answer;
@@ -51,7 +52,7 @@ public final class ArtBanners {
                 shell.banners().inform("art-updated", Text.count("art.updated", updated.size()), compare);
             }
         });
-        editor.addListener(this::showOwn);
+        editor.on(this::showOwn, Change.CHOICE);
     }
 
     private void showAll() {
@@ -89,13 +90,13 @@ public final class ArtBanners {
 
     /** Each call moves on to the next sprite, which shows its new art under its old shapes. */
     private void review(List<ArtChange> changes) {
-        List<String> names = changes.stream().map(ArtChange::sprite).toList();
-        editor.choose(List.of(
-                names.get((names.indexOf(editor.sprite().map(Sprite::name).orElse("")) + 1) % names.size())));
+        List<Id> ids = changes.stream().map(ArtChange::sprite).toList();
+        editor.choose(List.of(ids.get(
+                (editor.sprite().map(sprite -> ids.indexOf(sprite.id())).orElse(-1) + 1) % ids.size())));
     }
 
     private void showOwn() {
-        List<String> chosen = editor.chosenSprites();
+        List<Id> chosen = editor.chosenSprites();
         ArtChange change = monitor.pending().get().stream()
                 .filter(found -> chosen.indexOf(found.sprite()) == 0)
                 .findFirst()
@@ -127,15 +128,16 @@ public final class ArtBanners {
 
     /** The frames that share its collider, and the sprites that share its image, take the same answer. */
     private List<ArtChange> resizedWith(ArtChange change) {
-        Optional<Animation> steady = SteadyColliders.animationOf(editor.project(), change.sprite());
+        List<Id> frames = editor.project().framesWith(change.sprite()).stream()
+                .map(Sprite::id)
+                .toList();
         return monitor.pending().get().stream()
                 .filter(other -> other.kind() == ArtChange.Kind.RESIZED)
                 .filter(other -> other.now()
                                 .source()
                                 .image()
                                 .equals(change.now().source().image())
-                        || steady.filter(animation -> animation.has(other.sprite()))
-                                .isPresent())
+                        || frames.contains(other.sprite()))
                 .toList();
     }
 
@@ -153,9 +155,9 @@ public final class ArtBanners {
 
     private void add(List<Sprite> frames) {
         Project before = editor.project();
-        List<Sprite> added = frames.stream()
-                .filter(frame -> before.sprite(frame.name()).isEmpty())
-                .toList();
+        Set<String> names = before.spriteNames();
+        List<Sprite> added =
+                frames.stream().filter(frame -> !names.contains(frame.name())).toList();
         shell.tasks()
                 .run(
                         "task.opening",
@@ -166,7 +168,9 @@ public final class ArtBanners {
                                 editor.editAndTrace(
                                         Message.of("add sprites"),
                                         unused -> after,
-                                        added.stream().map(Sprite::name).toList());
+                                        after.spriteIds().stream()
+                                                .filter(id -> before.sprite(id).isEmpty())
+                                                .toList());
                             } else {
                                 add(frames);
                             }
@@ -192,7 +196,7 @@ public final class ArtBanners {
     private void pickFrame(ArtChange change) {
         List<Sprite> frames = monitor.newFrames().get();
         if (frames.isEmpty()) {
-            shell.dialogs().tell(Text.of("relink.heading", change.sprite()), Text.of("relink.none"));
+            shell.dialogs().tell(Text.of("relink.heading", change.name()), Text.of("relink.none"));
             return;
         }
         ListView<String> names = Controls.describe(new ListView<>(), "relink.frames");
@@ -201,7 +205,7 @@ public final class ArtBanners {
         names.setPrefHeight(240);
         shell.dialogs()
                 .ask(
-                        Text.of("relink.heading", change.sprite()),
+                        Text.of("relink.heading", change.name()),
                         names,
                         new Answer("answer.relink", () -> {
                             ArtSource source = frames.get(Math.max(
@@ -210,10 +214,10 @@ public final class ArtBanners {
                                     .source();
                             editor.edit(
                                     Message.of("find art"),
-                                    project -> project.mapSprites(sprite -> sprite.name()
-                                                    .equals(change.sprite())
-                                            ? sprite.withArt(sprite.art().withSource(source))
-                                            : sprite));
+                                    project -> project.edited(
+                                            List.of(change.sprite()),
+                                            sprite ->
+                                                    sprite.withArt(sprite.art().withSource(source))));
                         }),
                         cancel());
     }

@@ -17,6 +17,8 @@ import snug.format.Formats;
 import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.project.Animation;
+import snug.project.Id;
 import snug.project.Project;
 import snug.ui.kit.Action;
 import snug.ui.kit.Banners;
@@ -24,6 +26,7 @@ import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.workflow.Additions;
+import snug.workflow.Animations;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
 
@@ -31,6 +34,7 @@ import snug.workflow.Report;
 public final class Opening {
     private static final String FAILED_BANNER = "open";
     private static final String NOTES_BANNER = "open-notes";
+    private static final String SERIES_BANNER = "series";
     private static final String MORE_BANNER = "more-art";
 
     /** {@code holder} is another project that has some of the art already. */
@@ -121,11 +125,7 @@ public final class Opening {
                         },
                         found -> {
                             Path holder = found.holder();
-                            if (!shell.editor()
-                                    .project()
-                                    .spritesByName()
-                                    .keySet()
-                                    .equals(project.spritesByName().keySet())) {
+                            if (!shell.editor().project().spriteNames().equals(project.spriteNames())) {
                                 add(paths, askIfHeld);
                             } else if (holder != null) {
                                 shell.dialogs()
@@ -144,12 +144,13 @@ public final class Opening {
     }
 
     private void insert(Project found, List<Path> paths) {
-        List<String> names = List.copyOf(found.spritesByName().keySet());
-        if (names.isEmpty()) {
+        List<Id> ids = found.spriteIds();
+        if (ids.isEmpty()) {
             chooseFrom(paths);
         } else {
-            shell.editor().editAndTrace(Message.of("add sprites"), project -> Additions.merged(project, found), names);
-            shell.editor().choose(names.subList(0, 1));
+            shell.editor().editAndTrace(Message.of("add sprites"), project -> Additions.merged(project, found), ids);
+            shell.editor().choose(ids.subList(0, 1));
+            offerAnimations(found);
         }
     }
 
@@ -169,6 +170,9 @@ public final class Opening {
             shell.preferences().addRecent(opened);
             shell.dialogs().startIn(Files.isDirectory(opened) ? opened : FileNames.folderOf(opened));
         });
+        if (loaded.origin() == null) {
+            offerAnimations(loaded.project());
+        }
         if (!loaded.extra().isEmpty()) {
             shell.banners()
                     .inform(MORE_BANNER, Text.count("more.art", loaded.extra().size()), new Action("more.add", () -> {
@@ -178,12 +182,39 @@ public final class Opening {
         }
     }
 
+    private void offerAnimations(Project found) {
+        List<Animation> series = Animations.ungrouped(found);
+        if (!series.isEmpty()) {
+            shell.banners()
+                    .inform(
+                            SERIES_BANNER,
+                            Text.of(
+                                    series.size() == 1 ? "series.found.one" : "series.found",
+                                    series.get(0).name(),
+                                    series.size() - 1),
+                            new Action("series.group", () -> {
+                                shell.banners().hide(SERIES_BANNER);
+                                Project project = shell.editor().project();
+                                List<Animation> left = series.stream()
+                                        .filter(Animations.ungrouped(project)::contains)
+                                        .toList();
+                                shell.editor()
+                                        .editAndTrace(
+                                                Message.of("group as animation"),
+                                                unused -> Animations.grouped(project, left),
+                                                left.stream()
+                                                        .flatMap(one -> one.sprites().stream())
+                                                        .toList());
+                            }));
+        }
+    }
+
     private void chooseFrom(List<Path> paths) {
         Set<Path> files = paths.stream().map(FileNames::absolute).collect(Collectors.toSet());
         shell.editor().project().sprites().stream()
                 .filter(sprite -> sprite.art().source().files().stream().anyMatch(files::contains))
                 .findFirst()
-                .ifPresent(sprite -> shell.editor().choose(List.of(sprite.name())));
+                .ifPresent(sprite -> shell.editor().choose(List.of(sprite.id())));
     }
 
     private void tell(Report report) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.editor.Document;
 import snug.editor.Origin;
 import snug.io.FileNames;
@@ -33,14 +34,17 @@ public final class ProjectMonitor implements AutoCloseable {
         this.shell = shell;
         document = shell.document();
         watch = new Watch(written -> catchUp(() -> {}));
-        shell.editor().addListener(() -> {
-            Origin now = document.origin().orElse(null);
-            if (!Objects.equals(now, known)) {
-                known = now;
-                shell.banners().hide(BANNER);
-                watch.files(now == null ? Set.of() : Set.of(now.file()));
-            }
-        });
+        shell.editor()
+                .on(
+                        () -> {
+                            Origin now = document.origin().orElse(null);
+                            if (!Objects.equals(now, known)) {
+                                known = now;
+                                shell.banners().hide(BANNER);
+                                watch.files(now == null ? Set.of() : Set.of(now.file()));
+                            }
+                        },
+                        Change.FILE);
     }
 
     /** Goes on once whatever has become of the file is dealt with. */

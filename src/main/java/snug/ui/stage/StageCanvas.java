@@ -20,6 +20,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
+import snug.project.Sprite;
 import snug.stage.Actor;
 import snug.stage.Placing;
 import snug.ui.canvas.ArtPainter;
@@ -124,7 +125,14 @@ final class StageCanvas extends Region {
         });
         setOnDragDropped(event -> {
             fitted = false;
-            state.add(event.getDragboard().getString().lines().toList(), onStage(event.getX(), event.getY()));
+            state.add(
+                    event.getDragboard()
+                            .getString()
+                            .lines()
+                            .flatMap(name -> state.editor.project().spriteNamed(name).stream())
+                            .map(Sprite::id)
+                            .toList(),
+                    onStage(event.getX(), event.getY()));
             event.setDropCompleted(true);
             requestFocus();
         });

@@ -2,7 +2,6 @@ package snug.ui.stage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -13,9 +12,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.io.Message;
+import snug.project.Id;
 import snug.project.Sprite;
 import snug.project.Stage;
 import snug.stage.Actor;
@@ -59,7 +60,7 @@ final class StageState {
         contacts = shell.remembered("stage.contacts", true);
         Stream.<Observable>of(colliders, contacts, overlaps, footprints, pouring, occlusion, ballSize)
                 .forEach(option -> option.addListener(source -> changed()));
-        editor.addListener(this::changed);
+        editor.on(this::changed, Change.PROJECT);
     }
 
     void addListener(Runnable listener) {
@@ -118,10 +119,8 @@ final class StageState {
         changed();
     }
 
-    void add(List<String> names, Point middle) {
-        Map<String, Sprite> all = editor.project().spritesByName();
-        List<Sprite> sprites =
-                names.stream().flatMap(name -> Stream.ofNullable(all.get(name))).toList();
+    void add(List<Id> ids, Point middle) {
+        List<Sprite> sprites = editor.project().sprites(ids);
         selected = stage().nextId();
         editor.edit(Message.of("add to the stage"), project -> Placing.added(project, sprites, middle));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import snug.editor.Change;
 import snug.ui.kit.Action;
 import snug.ui.kit.Shell;
 
@@ -22,12 +23,15 @@ public final class StageView {
             canvas().getScene().getRoot().layout();
             return canvas();
         });
-        shell.editor().addListener(() -> {
-            if (openings != shell.editor().openings()) {
-                openings = shell.editor().openings();
-                startOver();
-            }
-        });
+        shell.editor()
+                .on(
+                        () -> {
+                            if (openings != shell.editor().openings()) {
+                                openings = shell.editor().openings();
+                                startOver();
+                            }
+                        },
+                        Change.FILE);
     }
 
     public List<List<Action>> menu() {

@@ -116,7 +116,11 @@ class EditsSurviveTest {
 
     private double furthestFreeVertex() {
         List<Segment> outline = new Tracer(editor.library())
-                .colliderOutline(editor.project(), editor.sprite().orElseThrow()).stream()
+                        .outline(
+                                editor.project(),
+                                editor.sprite().orElseThrow(),
+                                editor.layer().orElseThrow())
+                        .stream()
                         .flatMap(polygon -> polygon.rings().stream())
                         .flatMap(ring -> IntStream.range(0, ring.size()).mapToObj(ring::edge))
                         .toList();

@@ -4,16 +4,17 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Recipe;
 import snug.project.Selection;
 import snug.project.VertexId;
 import snug.project.edit.Detail;
 import snug.project.edit.Selections;
-import snug.project.edit.SimpleShape;
 
 /** Plays an artist who edits at random, through the real tools and commands. */
 final class RandomEdits {
@@ -97,7 +98,11 @@ final class RandomEdits {
                 () -> shapes.makeSymmetric(random.nextBoolean()),
                 () -> art.change(Detail.SIMPLIFY),
                 () -> art.change(Detail.REFINE),
-                () -> art.replaceWith(oneOf(random, SimpleShape.values())));
+                () -> art.replaceWith(oneOf(
+                        random,
+                        Stream.of(Recipe.Kind.values())
+                                .filter(Recipe.Kind::isSimple)
+                                .toArray(Recipe.Kind[]::new))));
         if (!editor.selection().isEmpty()) {
             commands.get(random.nextInt(commands.size())).run();
         }

@@ -12,13 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snug.Corpus;
+import snug.Projects;
 import snug.Run;
 import snug.geometry.Point;
 import snug.image.AlphaMap;
 import snug.io.FileNames;
 import snug.io.InputFiles;
-import snug.project.Animation;
 import snug.project.Art;
+import snug.project.GameCharacter;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.workflow.Animations;
@@ -54,7 +55,7 @@ class AtlasCorpusTest {
         "json-hash-korge-digits, starling-korge-digits, 7, 0"
     })
     void framesMatchTheSamePicturesElsewhere(String atlas, String other, int count, int tolerance) {
-        Map<String, Sprite> frames = open(atlas).spritesByName();
+        Map<String, Sprite> frames = Projects.byName(open(atlas));
         assertThat(open(other).sprites().stream().filter(sprite -> frames.containsKey(sprite.name())))
                 .hasSize(count)
                 .allSatisfy(sprite -> {
@@ -73,7 +74,7 @@ class AtlasCorpusTest {
 
     @Test
     void crystalsMatchTheirDoubleSizedOriginals() {
-        Map<String, Sprite> frames = open("plist2-crystals").spritesByName();
+        Map<String, Sprite> frames = Projects.byName(open("plist2-crystals"));
         assertThat(open("plist2-crystals/loose-2x").sprites()).hasSize(6).allSatisfy(loose -> {
             AlphaMap large = library.alpha(loose.art().source());
             AlphaMap small =
@@ -89,16 +90,15 @@ class AtlasCorpusTest {
     @CsvSource({
         "aseprite-array-player, player/climb player/cheer player/walk player/hold player/action player/swim",
         "libgdx-new-robot, robot_walk",
-        "starling-flixel-walker, walk",
         "kenney-xml-spaceshooter, ''",
         "plist3-runman, ''",
         "plist2-crystals, ''"
     })
-    void onlyMovingThingsStartSteady(String atlas, String names) {
+    void onlyTagsAndMovingThingsAreAnimations(String atlas, String names) {
         Project project = open(atlas);
-        assertThat(Animations.steadied(project, project.animations(), library).stream()
-                        .filter(Animation::steady)
-                        .map(Animation::name)
+        assertThat(Animations.guessed(project, library).characters().stream()
+                        .filter(character -> character.frames().size() > 1)
+                        .map(GameCharacter::name)
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(names);
     }

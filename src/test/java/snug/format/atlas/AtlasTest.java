@@ -18,11 +18,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snug.Damage;
 import snug.Packer;
 import snug.Packer.Kind;
+import snug.Projects;
 import snug.TestArt;
 import snug.geometry.Point;
 import snug.image.Frame;
 import snug.io.Limits;
 import snug.project.Animation;
+import snug.project.GameCharacter;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.workflow.ArtLibrary;
@@ -66,12 +68,12 @@ class AtlasTest {
         Project project = open("cat.json", ASEPRITE);
         assertThat(project.animations().stream()
                         .map(tag -> tag.name()
-                                + tag.frames().stream()
+                                + tag.unrolled().frames().stream()
                                         .map(Animation.Step::millis)
                                         .toList()))
                 .containsExactly(
                         "cat/a[10, 20]", "cat/a-2[40, 30]", "cat/b[10, 20, 30, 40, 30, 20]", "cat/c[30, 20, 10, 20]");
-        assertThat(project.animations()).noneMatch(Animation::steady);
+        assertThat(project.characters()).noneMatch(GameCharacter::steady);
         assertThat(report.notes().toString()).contains("the tag \"d\"");
     }
 
@@ -95,10 +97,10 @@ class AtlasTest {
     })
     void anAsepriteTagPlaysAsOftenAsItSays(String direction, int count, int repeat, String frames) throws IOException {
         String tag = "{'name': 'a', 'from': 0, 'to': 2, 'direction': '%s', 'repeat': '%d'}".formatted(direction, count);
-        Animation animation =
-                open("cat.json", aseprite("0,1,2", tag)).animations().get(0);
-        assertThat(animation.repeat()).isEqualTo(repeat);
-        assertThat(played(animation).replace("cat_", "")).isEqualTo(frames);
+        Project project = open("cat.json", aseprite("0,1,2", tag));
+        Animation animation = project.animations().get(0);
+        assertThat(animation.unrolled().repeat()).isEqualTo(repeat);
+        assertThat(played(project, animation).replace("cat_", "")).isEqualTo(frames);
     }
 
     /** The tags cover the document's frames 0 to 2, and 3 to 4. */
@@ -115,9 +117,8 @@ class AtlasTest {
     void asepriteTagsCountEmptyFramesThatWereLeftOut(String names, String first, String second, int notes)
             throws IOException {
         String tags = "{'name': 'a', 'from': 0, 'to': 2}, {'name': 'b', 'from': 3, 'to': 4}";
-        assertThat(open("cat.json", aseprite(names, tags)).animations())
-                .extracting(AtlasTest::played)
-                .containsExactly(first, second);
+        Project project = open("cat.json", aseprite(names, tags));
+        assertThat(project.animations()).extracting(tag -> played(project, tag)).containsExactly(first, second);
         assertThat(report.notes()).hasSize(notes);
     }
 
@@ -211,9 +212,7 @@ class AtlasTest {
     void jsonGivesItsAnchorTrianglesAndAnimations() throws IOException {
         Project project = open("a.json", POLYGON);
         assertHalfSquareWithPivot(project.sprites().get(0));
-        assertThat(project.animations().get(0).frames())
-                .extracting(Animation.Step::sprite)
-                .containsExactly("a", "a");
+        assertThat(Projects.frameNames(project, project.animations().get(0))).containsExactly("a", "a");
     }
 
     @Test
@@ -381,8 +380,8 @@ class AtlasTest {
                 .replace('\'', '"');
     }
 
-    private static String played(Animation animation) {
-        return animation.frames().stream().map(Animation.Step::sprite).collect(Collectors.joining(" "));
+    private static String played(Project project, Animation animation) {
+        return String.join(" ", Projects.frameNames(project, animation));
     }
 
     private static void assertHalfSquareWithPivot(Sprite sprite) {

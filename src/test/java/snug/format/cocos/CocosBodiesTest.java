@@ -222,8 +222,7 @@ class CocosBodiesTest {
     }
 
     private static Project shapes(Project project, UnaryOperator<Shape> change) {
-        return project.mapSprites(
-                sprite -> sprite.withCollider(sprite.collider().mapShapes(change)));
+        return project.mapSprites(sprite -> sprite.withLayer(sprite.collider().mapShapes(change)));
     }
 
     private static List<Sprite> read(Path file) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Projects;
 import snug.TestArt;
 import snug.format.Exports;
 import snug.format.XyPoints;
@@ -169,7 +170,7 @@ class CocosFormatTest {
         CocosFiles.saveAgain(prefab);
         List<Sprite> more = new ArrayList<>(project.sprites());
         more.add(more.get(0).withName("more/badge"));
-        Exports.write(project.withSprites(more), format, prefab).clean();
+        Exports.write(Projects.holding(project, more), format, prefab).clean();
         assertThat(ofType(prefab, "cc.Node")).hasSize(4);
         Exports.assertOnArt(folder.resolve("badge.png"), polygons(prefab, "more-badge", BADGE));
         Exports.assertOnArt(folder.resolve("brick.png"), polygons(prefab, "brick", new Bounds(0, 0, 64, 32)));
@@ -185,7 +186,8 @@ class CocosFormatTest {
         ArtSource cell = ArtSource.of(page).withFrame(new Frame(10, 20, 20, 8, 5, 11, 30, 30, 1, List.of()));
         ArtSource frame = cell.withAtlas(folder.resolve("page.plist")).withFrameName("run/1.png");
         Exports.write(
-                        Project.EMPTY.withSprites(
+                        Projects.holding(
+                                Project.EMPTY,
                                 List.of(Sprite.of("run/1", Art.of(frame)), Sprite.of("cell", Art.of(cell)))),
                         "cocos",
                         folder)
@@ -199,7 +201,8 @@ class CocosFormatTest {
 
     @Test
     void copiedPointsCountFromThePivotAndKeepTheNameInItsComment() {
-        Sprite brick = Exports.project(folder).sprite("brick").orElseThrow().withName("a\"b<c>&..\\x\nalert()");
+        Sprite brick =
+                Exports.project(folder).spriteNamed("brick").orElseThrow().withName("a\"b<c>&..\\x\nalert()");
         String code = CocosCode.points(Exports.withShapes(brick, Exports.polygon(1, 0, 0, 20.5, 0, 0, 20)));
         assertThat(code.lines().filter(line -> !line.startsWith("//")))
                 .containsExactly(

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Engines;
+import snug.Projects;
 import snug.format.Exports;
 import snug.format.Specimens;
 import snug.format.Specimens.Probe;
@@ -76,8 +77,7 @@ class Godot3EngineTest {
 
     @Test
     void atlasFramesStandUprightOnTheirPivotsAndTheirMeshesDrawThem() throws Exception {
-        Project project =
-                Specimens.atlas(game.resolve("art"), 3).mapSprites(sprite -> sprite.withMeshFollowsCollider(true));
+        Project project = Specimens.atlas(game.resolve("art"), 3).mapSprites(sprite -> Projects.meshFollowing(sprite));
         export(project, ExportOptions.DEFAULT.withMesh(true));
         run(project.sprites().stream().map(Job::of).toList(), false).forEach((job, result) -> {
             assertPlaced(job, result, point -> point.minus(new Point(10, 25)));
@@ -108,9 +108,9 @@ class Godot3EngineTest {
                                 .withBullet(true)
                                 .withLabel("boss")),
                 kit.withName("walks").withBody(Body.KINEMATIC));
-        export(Project.EMPTY.withSprites(sprites), ExportOptions.DEFAULT);
+        export(Projects.holding(Project.EMPTY, sprites), ExportOptions.DEFAULT);
         export(
-                Project.EMPTY.withSprites(List.of(kit.withName("button"))),
+                Projects.holding(Project.EMPTY, List.of(kit.withName("button"))),
                 ExportOptions.DEFAULT.withStyle(ExportOptions.Style.CLICK_AREA));
         List<Probe> probes = Stream.concat(
                         Stream.of(new Probe(new Point(55, 15), true)),
@@ -173,7 +173,7 @@ class Godot3EngineTest {
         List<Job> jobs = new TreeMap<>(shownAfter)
                 .entrySet().stream()
                         .map(entry -> {
-                            Sprite frame = project.sprite(entry.getValue()).orElseThrow();
+                            Sprite frame = project.spriteNamed(entry.getValue()).orElseThrow();
                             return new Job("swing", "Sprite", frame, Specimens.probes(frame), entry.getKey());
                         })
                         .toList();
@@ -237,9 +237,10 @@ class Godot3EngineTest {
                 kit.withName(Specimens.HARD_NAME),
                 kit.shapes().get(0).withName(Specimens.HARD_NAME).withTag(Specimens.HARD_NAME));
         Project animated = animated();
-        Project project = animated.withSprites(Stream.concat(
-                        animated.sprites().stream(), Stream.of(kit.withPivot(new Point(20, 70)), named))
-                .toList());
+        Project project = Projects.holding(
+                animated,
+                Stream.concat(animated.sprites().stream(), Stream.of(kit.withPivot(new Point(20, 70)), named))
+                        .toList());
         ExportOptions options = ExportOptions.DEFAULT.withMesh(true);
         export(project, options);
         List<String> scenes = List.of("kit", "swing", "turn3", "a_b_c_&.._x");
@@ -264,23 +265,23 @@ class Godot3EngineTest {
     /** Frames from two images, one of them turned, and one with a hit shape of its own. */
     private Project animated() throws IOException {
         Project atlas = Specimens.atlas(game.resolve("art"), 3);
-        Sprite brick = Exports.project(game.resolve("art")).sprite("brick").orElseThrow();
-        Sprite striking = atlas.sprite("turn1").orElseThrow();
+        Sprite brick = Exports.project(game.resolve("art")).spriteNamed("brick").orElseThrow();
+        Sprite striking = atlas.spriteNamed("turn1").orElseThrow();
         Shape fist = Shape.drawn(9, new Form.CircleForm(new Circle(new Point(88, 20), 7)))
                 .withTag("hit")
                 .withPhysics(Physics.DEFAULT.withSensor(true));
         List<Sprite> sprites = new ArrayList<>(
-                atlas.withSprite(striking.withCollider(striking.collider().withShape(fist)))
+                atlas.withSprite(striking.withLayer(striking.collider().withShape(fist)))
                         .sprites());
         sprites.add(brick);
         List<Animation.Step> steps = List.of(
-                new Animation.Step("turn0", 100),
-                new Animation.Step("turn1", 200),
-                new Animation.Step("brick", 100),
-                new Animation.Step("turn0", 100));
-        return atlas.withSprites(sprites)
-                .mapSprites(sprite -> sprite.withMeshFollowsCollider(true))
-                .withAnimations(List.of(new Animation("swing", steps, Animation.Mode.PER_FRAME)));
+                Projects.step("turn0", 100),
+                Projects.step("turn1", 200),
+                Projects.step("brick", 100),
+                Projects.step("turn0", 100));
+        return Projects.playing(
+                Projects.holding(atlas, sprites).mapSprites(sprite -> Projects.meshFollowing(sprite)),
+                Projects.looping("swing", steps));
     }
 
     private void export(Project project, ExportOptions options) {

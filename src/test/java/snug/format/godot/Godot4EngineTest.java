@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -299,15 +300,15 @@ class Godot4EngineTest {
         add("sway", sway, probed);
         add("sway-fast", sway, probed);
         Specimens.edit(folder.resolve("sway-fast.tscn"), "autoplay =", "speed_scale = 4.0\n$0");
-        add("twice", grow.withAnimations(List.of(grow.animations().get(0).withRepeat(2))), "ticks", 90);
+        add("twice", Projects.playing(grow, grow.animations().get(0).withRepeat(2)), "ticks", 90);
         Body body = Body.DYNAMIC
                 .withLabel("boss")
                 .withLinearDamping(0.3)
                 .withFixedRotation(true)
                 .withBullet(true);
-        resaved = sway.withAnimations(List.of(sway.animations().get(0).withRepeat(3)))
+        resaved = Projects.playing(sway, sway.animations().get(0).withRepeat(3))
                 .mapSprites(frame -> frame.withBody(body)
-                        .withCollider(frame.collider()
+                        .withLayer(frame.collider()
                                 .mapShapes(shape -> shape.withPhysics(Physics.DEFAULT.withDensity(123_456)))));
         add("resaved", resaved, "resave", true);
     }
@@ -315,12 +316,7 @@ class Godot4EngineTest {
     private static Project animated(String name, Stream<Path> images) {
         Project frames = Project.EMPTY.withSprites(
                 images.map(image -> TestArt.traced(image).sprites().get(0)).toList());
-        return frames.withAnimations(List.of(new Animation(
-                        name,
-                        frames.sprites().stream()
-                                .map(frame -> new Animation.Step(frame.name(), 100))
-                                .toList(),
-                        Animation.Mode.PER_FRAME)))
+        return Projects.playing(frames, Animation.of(name, frames.spriteIds()))
                 .mapSprites(frame -> frame.withBody(Body.KINEMATIC));
     }
 

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.Damage;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -176,7 +176,7 @@ class ScenePatchTest {
         Specimens.edit(scene, "collision_mask = 65535", "collision_mask = 9");
         Project changed = badge.mapSprites(sprite -> sprite.withBody(Body.DYNAMIC)
                 .withPivot(new Point(1, 2))
-                .withCollider(sprite.collider()
+                .withLayer(sprite.collider()
                         .mapShapes(shape -> shape.withPhysics(
                                 Physics.DEFAULT.withFriction(0.9).withMask(3)))));
         assertThat(Exports.write(changed, "godot", scene).clean().notes())
@@ -259,12 +259,7 @@ class ScenePatchTest {
     void aSteadyAnimationSharesItsShapesAndKeepsTheUsersTracks() throws IOException {
         Project frames = Specimens.atlas(game, 0);
         Shape fist = Exports.polygon(9, 0, 0, 5, 0, 0, 5).withTag("hit").withPhysics(Physics.DEFAULT.withSensor(true));
-        Project plain = frames.withAnimations(List.of(new Animation(
-                "badge",
-                frames.sprites().stream()
-                        .map(frame -> new Animation.Step(frame.name(), 100))
-                        .toList(),
-                Animation.Mode.UNION)));
+        Project plain = Projects.playing(frames, Animation.of("badge", frames.spriteIds()));
         Exports.write(plain, "godot", scene.getParent()).clean();
         assertThat(scene.getParent()).isDirectoryNotContaining("glob:**turn*");
         Specimens.assertCovers(
@@ -275,9 +270,8 @@ class ScenePatchTest {
                 .contains("Sprite2D:region_rect", "AnimationLibrary", "autoplay = \"badge\"", "length = 0.4")
                 .doesNotContain("disabled");
         Specimens.edit(scene, "loop_mode = 1", "tracks/3/type = \"method\"\ntracks/3/path = NodePath(\".\")");
-        Project striking = plain.mapSprites(frame -> frame.name().equals("turn2")
-                ? frame.withCollider(frame.collider().withShape(fist))
-                : frame);
+        Project striking = plain.mapSprites(frame ->
+                frame.name().equals("turn2") ? frame.withLayer(frame.collider().withShape(fist)) : frame);
         Exports.write(striking, "godot", scene.getParent()).clean();
         assertThat(Files.readString(scene))
                 .contains(
@@ -291,7 +285,7 @@ class ScenePatchTest {
         assertThat(Files.readString(scene))
                 .contains("tracks/3/type = \"method\"")
                 .doesNotContain("disabled");
-        assertThat(Exports.write(plain.without(Set.of("turn0", "turn1", "turn3")), "godot", scene.getParent())
+        assertThat(Exports.write(Projects.without(plain, "turn0", "turn1", "turn3"), "godot", scene.getParent())
                         .clean()
                         .notes())
                 .isEmpty();
@@ -382,7 +376,8 @@ class ScenePatchTest {
     @Test
     void aDamagedSceneGivesAResultOrAMessage() throws IOException {
         Project frames = Specimens.atlas(game, 0);
-        Project all = frames.withSprites(Stream.of(frames, badge, Specimens.kit(game))
+        Project all = Projects.playing(
+                frames.withSprites(Stream.of(frames, badge, Specimens.kit(game))
                         .flatMap(project -> project.sprites().stream())
                         .map(sprite -> sprite.collider().tracing()
                                 ? Exports.withShapes(
@@ -396,11 +391,8 @@ class ScenePatchTest {
                                                 9,
                                                 20 + sprite.name().charAt(4) % 8))
                                 : sprite)
-                        .toList())
-                .withAnimations(List.of(new Animation(
-                        "spin",
-                        List.of(new Animation.Step("turn0", 50), new Animation.Step("turn1", 50)),
-                        Animation.Mode.PER_FRAME)));
+                        .toList()),
+                Projects.looping("spin", List.of(Projects.step("turn0", 50), Projects.step("turn1", 50))));
         Exports.write(all, "godot", scene).clean();
         int understood = 0;
         List<String> texts = Stream.concat(Damage.texts(HERO, 1, 400), Damage.texts(Files.readString(scene), 2, 600))

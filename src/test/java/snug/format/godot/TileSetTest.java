@@ -8,13 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Damage;
+import snug.Projects;
 import snug.format.Exports;
 import snug.format.Output;
 import snug.format.Specimens;
@@ -53,7 +53,7 @@ class TileSetTest {
                 .doesNotContain("2:0/0");
         Map.of("0:0", "tiles_0", "1:0", "tiles_1", "2:1", "tiles_5")
                 .forEach((tile, name) -> Specimens.assertCovers(
-                        project.sprite(name).orElseThrow(),
+                        project.spriteNamed(name).orElseThrow(),
                         polygons(text, tile + "/0"),
                         point -> point.minus(new Point(16, 16))));
         Output again = Exports.outputs(new GodotTileSetFormat(), project, file)
@@ -76,7 +76,7 @@ class TileSetTest {
                     Physics.DEFAULT,
                     "tiles_5",
                     Physics.DEFAULT.withSensor(true));
-            Project changed = project.mapSprites(sprite -> sprite.withCollider(
+            Project changed = project.mapSprites(sprite -> sprite.withLayer(
                     sprite.collider().mapShapes(shape -> shape.withPhysics(physics.get(sprite.name())))));
             assertThat(Exports.write(changed, FORMAT, file).clean().notes())
                     .singleElement()
@@ -140,7 +140,7 @@ class TileSetTest {
 
     @Test
     void aDamagedTileSetGivesAResultOrAMessage() throws IOException {
-        Project project = Specimens.sheet(game).without(Set.of("tiles_5"));
+        Project project = Projects.without(Specimens.sheet(game), "tiles_5");
         Path file = game.resolve("tiles.tres");
         Exports.write(project, FORMAT, file).clean();
         String rich = Specimens.edit(

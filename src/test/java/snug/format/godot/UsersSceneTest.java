@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -120,7 +121,8 @@ class UsersSceneTest {
     @ValueSource(strings = {"", "\n[node name=\"Camera\" type=\"Camera2D\" parent=\".\"]\n"})
     void aLevelGainsSpritesOnlyWhenAskedAndTheyShareAMaterial(String nodes) throws IOException {
         Sprite one = imp.sprites().get(0);
-        Project many = imp.withSprites(
+        Project many = Projects.holding(
+                imp,
                 IntStream.range(0, 150).mapToObj(i -> one.withName("imp" + i)).toList());
         Files.writeString(scene, LEVEL + nodes);
         assertThat(Exports.write(many, ExportTarget.of("godot", scene), true)
@@ -131,7 +133,7 @@ class UsersSceneTest {
                 .contains("150 of the sprites", "--add-missing", "imp0, imp1");
         assertThat(scene).hasContent(LEVEL + nodes);
 
-        Exports.write(many.without(Set.of("imp7")), addingMissing(), false).clean();
+        Exports.write(Projects.without(many, "imp7"), addingMissing(), false).clean();
         Exports.write(many, addingMissing(), false).clean();
         Exports.write(many.mapSprites(sprite -> sprite.withPivot(Point.ORIGIN)), "godot", scene)
                 .clean();
@@ -240,18 +242,13 @@ class UsersSceneTest {
     @Test
     void forceAndRemovalKeepTheUsersTracks() throws IOException {
         Project frames = Specimens.atlas(game, 0);
-        Project spin = frames.withAnimations(List.of(new Animation(
-                "spin",
-                frames.sprites().stream()
-                        .map(frame -> new Animation.Step(frame.name(), 100))
-                        .toList(),
-                Animation.Mode.PER_FRAME)));
+        Project spin = Projects.playing(frames, Animation.of("spin", frames.spriteIds()));
         Exports.write(spin, "godot", scene).clean();
         List<String> paths = List.of("Sword/Blade:disabled", "%Glow:visible", "Sprite2D:scale");
         for (int i = 0; i < paths.size(); i++) {
             Specimens.edit(scene, "loop_mode = 1", "$0\ntracks/9" + i + "/path = NodePath(\"" + paths.get(i) + "\")");
         }
-        Project twice = spin.withAnimations(List.of(spin.animations().get(0).withRepeat(2)));
+        Project twice = Projects.playing(spin, spin.animations().get(0).withRepeat(2));
         Exports.write(twice, ExportTarget.of("godot", scene), true).clean();
         assertThat(Files.readString(scene))
                 .contains(paths)
@@ -293,15 +290,12 @@ class UsersSceneTest {
                         Files.copy(Path.of("assets/samples/key.png"), game.resolve("art/key.png")),
                         Files.copy(Path.of("assets/samples/sword.png"), game.resolve("art/sword.png")))
                 .mapSprites(sprite -> sprite.withPivot(Point.ORIGIN).withBody(Body.DYNAMIC));
-        Animation swing = new Animation(
-                "swing",
-                List.of(new Animation.Step("key", 50), new Animation.Step("sword", 70)),
-                Animation.Mode.PER_FRAME);
+        Animation swing = Projects.looping("swing", List.of(Projects.step("key", 50), Projects.step("sword", 70)));
         assertThat(Exports.write(project, "godot", game.resolve("props"))
                         .clean()
                         .notes())
                 .isEmpty();
-        assertThat(Exports.write(project.withAnimations(List.of(swing)), "godot", game.resolve("props"))
+        assertThat(Exports.write(Projects.playing(project, swing), "godot", game.resolve("props"))
                         .clean()
                         .notes())
                 .isEmpty();

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snug.Projects;
 import snug.format.Exports;
 import snug.project.Animation;
 import snug.project.Body;
@@ -32,9 +33,11 @@ class BodyFieldsTest {
                 .withGravityScale(0)
                 .withFixedRotation(true)
                 .withBullet(true);
-        project = Exports.project(folder)
-                .mapSprites(sprite -> sprite.name().equals("brick") ? sprite.withBody(body) : sprite)
-                .withAnimations(List.of(animation("badge"), animation("brick").withRepeat(3)));
+        project = Projects.playing(
+                Exports.project(folder)
+                        .mapSprites(sprite -> sprite.name().equals("brick") ? sprite.withBody(body) : sprite),
+                animation("badge"),
+                animation("brick").withRepeat(3));
     }
 
     @Test
@@ -66,7 +69,7 @@ class BodyFieldsTest {
     void whatCameFromPhysicsEditorIsWrittenToo() throws IOException {
         Project imported = project.mapSprites(sprite -> sprite.withBody(
                         Body.STATIC.withStaticFriction(2).withSpeedLimit(90).withSpinLimit(3))
-                .withCollider(sprite.collider()
+                .withLayer(sprite.collider()
                         .mapShapes(shape ->
                                 shape.withPhysics(shape.physics().withGroup(-2).withContactMask(6)))));
         Path file = folder.resolve("out.json");
@@ -76,6 +79,6 @@ class BodyFieldsTest {
     }
 
     private static Animation animation(String sprite) {
-        return new Animation(sprite, List.of(new Animation.Step(sprite, 100)), Animation.Mode.PER_FRAME);
+        return Projects.looping(sprite, List.of(Projects.step(sprite, 100)));
     }
 }

@@ -120,7 +120,7 @@ class LibgdxFormatTest {
         Path file = folder.resolve("bodies.json");
         Shape ball = Shape.drawn(2, new Form.CircleForm(new Circle(new Point(42, 9), 8)));
         Project project = Exports.only(Exports.project(folder), "brick")
-                .mapSprites(sprite -> sprite.withCollider(sprite.collider().withShape(ball)));
+                .mapSprites(sprite -> sprite.withLayer(sprite.collider().withShape(ball)));
         Exports.write(project, "libgdx", file).clean();
         Set<Boolean> outcomes = new HashSet<>();
         for (String text : Damage.texts(Files.readString(file), 1, 600).toList()) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Engines;
+import snug.Projects;
 import snug.TestArt;
 import snug.format.Exports;
 import snug.format.Specimens;
@@ -64,7 +65,7 @@ class LoveHardCasesTest {
                 .get(0)
                 .withName(Specimens.HARD_NAME + "\t1é")
                 .withBody(Body.DYNAMIC));
-        assertHits(Project.EMPTY.withSprites(sprites), ExportOptions.DEFAULT, Specimens::probes);
+        assertHits(Projects.holding(Project.EMPTY, sprites), ExportOptions.DEFAULT, Specimens::probes);
     }
 
     @Test
@@ -94,7 +95,8 @@ class LoveHardCasesTest {
     @Test
     void aTableWithMoreConstantsThanOneLuaFunctionHoldsLoads() throws Exception {
         Sprite kit = Specimens.kit(game).sprites().get(0);
-        Project many = Project.EMPTY.withSprites(
+        Project many = Projects.holding(
+                Project.EMPTY,
                 IntStream.range(0, 4000).mapToObj(i -> kit.withName("kit" + i)).toList());
         assertThat(run(many, ExportOptions.DEFAULT, "place('kit3999') probe({55, 15, 119, 79})"))
                 .containsExactly("10");
@@ -149,7 +151,7 @@ class LoveHardCasesTest {
     }
 
     private List<String> play(Sprite hero, String job) throws IOException, InterruptedException {
-        return run(Project.EMPTY.withSprites(List.of(hero)), ExportOptions.DEFAULT, "place('hero') " + job);
+        return run(Projects.holding(Project.EMPTY, List.of(hero)), ExportOptions.DEFAULT, "place('hero') " + job);
     }
 
     private static double[] numbers(String line) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Engines;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -148,26 +149,33 @@ class PhaserGameTest {
                 TestArt.draw(art.resolve("ball.png"), 20, 20, TestArt.disc(10, 10, 10)));
         Files.copy(MATTER_PROJECT.resolve("ledge.png"), art.resolve("ledge.png"));
         Project imported = Inputs.gather(Project.EMPTY, List.of(MATTER_PROJECT.resolve("ledge.pes")), new Report());
-        Sprite boot = traced.sprite("boot").orElseThrow().withBody(Body.DYNAMIC);
-        Sprite crate = traced.sprite("crate").orElseThrow().withBody(Body.DYNAMIC);
-        Sprite floor = traced.sprite("floor").orElseThrow();
-        return Project.EMPTY.withSprites(List.of(
-                boot,
-                crate,
-                floor,
-                imported.sprite("ledge").orElseThrow(),
-                drawn(traced.sprite("ball").orElseThrow(), new Form.CircleForm(new Circle(new Point(10, 10), 10)))
-                        .withBody(Body.DYNAMIC.withAirFriction(0)),
-                drawn(boot, new Form.CapsuleForm(new Capsule(new Point(16, 20), new Point(32, 20), 12)))
-                        .withName("capsule"),
-                variant(floor, "ice", physics -> physics.withFriction(0)),
-                variant(crate, "heavy", physics -> physics.withDensity(3)),
-                variant(crate, "bumper", physics -> physics.withFriction(0.3).withRestitution(0.8))
-                        .withBody(Body.STATIC),
-                crate.withName("weightless").withBody(Body.DYNAMIC.withGravityScale(0)),
-                crate.withName("light").withBody(Body.DYNAMIC.withGravityScale(0.5)),
-                crate.withName("dragged").withBody(Body.DYNAMIC.withAirFriction(0.2)),
-                crate.withName("upright").withBody(Body.DYNAMIC.withFixedRotation(true))));
+        Sprite boot = traced.spriteNamed("boot").orElseThrow().withBody(Body.DYNAMIC);
+        Sprite crate = traced.spriteNamed("crate").orElseThrow().withBody(Body.DYNAMIC);
+        Sprite floor = traced.spriteNamed("floor").orElseThrow();
+        return Projects.holding(
+                Project.EMPTY,
+                List.of(
+                        boot,
+                        crate,
+                        floor,
+                        imported.spriteNamed("ledge").orElseThrow(),
+                        drawn(
+                                        traced.spriteNamed("ball").orElseThrow(),
+                                        new Form.CircleForm(new Circle(new Point(10, 10), 10)))
+                                .withBody(Body.DYNAMIC.withAirFriction(0)),
+                        drawn(boot, new Form.CapsuleForm(new Capsule(new Point(16, 20), new Point(32, 20), 12)))
+                                .withName("capsule"),
+                        variant(floor, "ice", physics -> physics.withFriction(0)),
+                        variant(crate, "heavy", physics -> physics.withDensity(3)),
+                        variant(
+                                        crate,
+                                        "bumper",
+                                        physics -> physics.withFriction(0.3).withRestitution(0.8))
+                                .withBody(Body.STATIC),
+                        crate.withName("weightless").withBody(Body.DYNAMIC.withGravityScale(0)),
+                        crate.withName("light").withBody(Body.DYNAMIC.withGravityScale(0.5)),
+                        crate.withName("dragged").withBody(Body.DYNAMIC.withAirFriction(0.2)),
+                        crate.withName("upright").withBody(Body.DYNAMIC.withFixedRotation(true))));
     }
 
     private static Sprite drawn(Sprite sprite, Form form) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Corpus;
 import snug.Engines;
+import snug.Projects;
 import snug.Run;
 import snug.TestArt;
 import snug.format.Exports;
@@ -48,18 +49,23 @@ class PhaserHardCasesTest {
 
     @Test
     void circlesSensorsAndDensitiesKeepTheirPlaces() throws Exception {
-        Sprite brick = Exports.project(folder).sprite("brick").orElseThrow();
+        Sprite brick = Exports.project(folder).spriteNamed("brick").orElseThrow();
         Shape ball = Shape.drawn(1, new Form.CircleForm(new Circle(new Point(12, 20), 8)))
                 .withPhysics(Physics.DEFAULT.withFriction(0.7).withMask(5));
         Shape eye = ball.withId(2)
                 .withForm(new Form.CircleForm(new Circle(new Point(40, 20), 8)))
                 .withTag("eye")
                 .withPhysics(ball.physics().withSensor(true));
-        JsonNode loaded = load(Project.EMPTY.withSprites(List.of(
-                Exports.withShapes(brick, ball).withName("ball").withBody(Body.DYNAMIC),
-                Exports.withShapes(brick, ball, eye).withName("even"),
-                Exports.withShapes(brick, ball, eye.withPhysics(eye.physics().withDensity(0)))
-                        .withName("uneven"))));
+        JsonNode loaded = load(Projects.holding(
+                Project.EMPTY,
+                List.of(
+                        Exports.withShapes(brick, ball).withName("ball").withBody(Body.DYNAMIC),
+                        Exports.withShapes(brick, ball, eye).withName("even"),
+                        Exports.withShapes(
+                                        brick,
+                                        ball,
+                                        eye.withPhysics(eye.physics().withDensity(0)))
+                                .withName("uneven"))));
         for (JsonNode body : loaded.members().values()) {
             assertThat(parts(body).get(0).bounds().centre().distanceTo(new Point(12, 20)))
                     .isLessThan(0.01);

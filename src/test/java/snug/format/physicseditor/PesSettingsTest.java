@@ -200,7 +200,9 @@ class PesSettingsTest {
     }
 
     private Sprite ledge(String name) {
-        return open(CASES.resolve(name).resolve("ledge.pes")).sprite("ledge").orElseThrow();
+        return open(CASES.resolve(name).resolve("ledge.pes"))
+                .spriteNamed("ledge")
+                .orElseThrow();
     }
 
     private Project open(byte[] bytes) throws IOException {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snug.Damage;
+import snug.Projects;
 import snug.Run;
 import snug.format.Export;
 import snug.format.Exports;
@@ -54,7 +55,7 @@ class TemplateFormatTest {
 
     @Test
     void namesAreEscapedForTheKindOfFileAndNeverTakenFromTheSprite() throws IOException {
-        Project project = Specimens.kit(folder).renamed(name -> Specimens.HARD_NAME);
+        Project project = Projects.renamed(Specimens.kit(folder), name -> Specimens.HARD_NAME);
         String text = "\uFEFF{{#sprites}}{{name}} {{{name}}}{{#shapes}}|{{name}}{{/shapes}}{{/sprites}}";
         Map<String, String> escaped = Map.of(
                 "a.json", "a\\\"b<c>&..\\\\x", "a.XML", "a&quot;b&lt;c&gt;&amp;..\\x", "a.csv", "a\"\"b<c>&..\\x");

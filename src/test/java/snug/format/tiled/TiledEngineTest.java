@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.Engines;
+import snug.Projects;
 import snug.format.Exports;
 import snug.format.Specimens;
 import snug.geometry.Point;
@@ -57,18 +58,20 @@ class TiledEngineTest {
         solid(tileset)
                 .forEach(tile -> assertHolds(
                         tile,
-                        project.sprite("tiles_" + tile.get("id").integer()).orElseThrow()));
+                        project.spriteNamed("tiles_" + tile.get("id").integer()).orElseThrow()));
     }
 
     @Test
     void everyShapeArrivesAndSavingAgainIsNoChange() throws Exception {
         Sprite kit = Specimens.kit(folder).sprites().get(0).withBody(TiledTest.BODY);
-        Sprite named = kit.withCollider(kit.collider().mapShapes(shape -> shape.withName(Specimens.HARD_NAME)));
-        Project project = Project.EMPTY.withSprites(List.of(
-                named,
-                named.withName("far")
-                        .withArt(Art.of(ArtSource.of(Exports.drawBadge(folder.resolve("far.png")))))
-                        .carried(Transform.translation(new Point(1234.567, 0)))));
+        Sprite named = kit.withLayer(kit.collider().mapShapes(shape -> shape.withName(Specimens.HARD_NAME)));
+        Project project = Projects.holding(
+                Project.EMPTY,
+                List.of(
+                        named,
+                        named.withName("far")
+                                .withArt(Art.of(ArtSource.of(Exports.drawBadge(folder.resolve("far.png")))))
+                                .carried(Transform.translation(new Point(1234.567, 0)))));
         JsonNode tile = loaded(project).items("tiles").get(0);
         assertHolds(tile, kit);
         assertThat(tile.items("objects"))

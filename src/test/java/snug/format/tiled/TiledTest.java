@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.Damage;
+import snug.Projects;
 import snug.Run;
 import snug.format.Exports;
 import snug.format.Output;
@@ -123,7 +123,7 @@ class TiledTest {
                         "tileheight=\"92\"");
         assertThat(read()).extracting(Sprite::name).containsExactly("turn2", "turn0", "turn1", "turn3");
         for (Sprite tile : read()) {
-            Sprite frame = repacked.sprite(tile.name()).orElseThrow();
+            Sprite frame = repacked.spriteNamed(tile.name()).orElseThrow();
             Point corner = new Point(
                     tile.art().source().frame().x(), tile.art().source().frame().y());
             Specimens.assertCovers(
@@ -214,7 +214,7 @@ class TiledTest {
 
     @Test
     void aDamagedTilesetGivesAResultOrAMessage() throws IOException {
-        Project sheet = Specimens.sheet(folder).without(Set.of("tiles_5"));
+        Project sheet = Projects.without(Specimens.sheet(folder), "tiles_5");
         Project mixed =
                 sheet.withSprites(Stream.concat(sheet.sprites().stream(), Specimens.kit(folder).sprites().stream())
                         .toList());

@@ -8,6 +8,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
+import snug.Projects;
 import snug.TestArt;
 import snug.editor.tool.ToolOptions;
 import snug.geometry.Point;
@@ -168,7 +169,7 @@ class DrawingToolsTest extends CanvasTest {
         List<Point> copied = block();
         shortcut(KeyCode.C);
         open(TestArt.draw(folder.resolve("other.png"), 200, 200, TestArt.disc(100, 30, 20)));
-        interact(() -> editor().choose(List.of("other")));
+        interact(() -> editor().choose(Projects.ids(editor().project(), "other")));
         interact(canvas()::requestFocus);
         shortcut(KeyCode.V);
         assertThat(block()).isEqualTo(copied);

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import snug.TestArt;
 import snug.geometry.Point;
 import snug.project.Layer;
-import snug.project.Sprite;
+import snug.project.Role;
 import snug.ui.WindowTest;
 import snug.workflow.ProjectFiles;
 
@@ -63,7 +63,7 @@ class MeshViewTest extends WindowTest {
     @Test
     void lookingAtAMeshIsNothingToSaveButEditingItIs() {
         Path file = folder.resolve("saved.snug");
-        ProjectFiles.write(project().mapSprites(sprite -> sprite.withMesh(Sprite.DEFAULT_MESH)), file);
+        ProjectFiles.write(project().mapSprites(sprite -> sprite.withLayer(Layer.of(Role.MESH))), file);
         restart(file);
 
         click("#view-mesh");

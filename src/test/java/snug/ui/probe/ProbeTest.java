@@ -22,8 +22,7 @@ class ProbeTest extends WindowTest {
         Shape shifted = Shape.drawn(1, Form.PolygonForm.drawn(Shapes.rectangle(40, 20, 60, 60)));
         interact(() -> editor().editChosenSprites(
                         Message.of("Shift"),
-                        sprite ->
-                                sprite.withPose(new Pose(-1, 0.8, 30)).withCollider(Layer.handMade(List.of(shifted)))));
+                        sprite -> sprite.withPose(new Pose(-1, 0.8, 30)).withLayer(Layer.handMade(List.of(shifted)))));
         push(KeyCode.P);
 
         assertThat(verdictAt(60, 50)).contains("Polygon: hit", "Pixel: hit", "50% of the art");

@@ -11,13 +11,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import snug.editor.Change;
 import snug.editor.Editor;
-import snug.editor.LayerKind;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Layer;
 import snug.project.Physics;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -80,7 +81,7 @@ public final class PhysicsPanel extends VBox {
                         .wide(mass));
         canvas.addOverlay((g, sprite, view) -> markCentre(new Pen(g, view), view));
         visibleProperty().addListener((source, before, now) -> canvas.repaint());
-        editor.addListener(this::refresh);
+        editor.on(this::refresh, Change.SPRITES, Change.CHOICE, Change.SELECTION, Change.ACTIVITY);
         refresh();
     }
 
@@ -89,10 +90,7 @@ public final class PhysicsPanel extends VBox {
         if (editor.sprite().isEmpty() || editor.inGesture()) {
             return;
         }
-        Set<String> names = Set.copyOf(editor.chosenSprites());
-        List<Sprite> sprites = editor.project().sprites().stream()
-                .filter(sprite -> names.contains(sprite.name()))
-                .toList();
+        List<Sprite> sprites = editor.project().sprites(editor.chosenSprites());
         List<Shape> selected = selected();
         body.display(sprites.stream().map(Sprite::body).toList());
         scope.setText(
@@ -101,7 +99,7 @@ public final class PhysicsPanel extends VBox {
                         : Text.count("physics.for-shapes", selected.size()));
         show(
                 selected.isEmpty()
-                        ? sprites.stream().flatMap(PhysicsPanel::physicsOf).toList()
+                        ? sprites.stream().flatMap(this::physicsOf).toList()
                         : selected.stream().map(Shape::physics).toList());
         showMass();
     }
@@ -126,7 +124,11 @@ public final class PhysicsPanel extends VBox {
     private Mass weigh() {
         List<Shape> selected = selected();
         return Masses.of(
-                selected.isEmpty() ? editor.sprite().map(Sprite::shapes).orElse(List.of()) : selected);
+                selected.isEmpty()
+                        ? editor.sprite()
+                                .map(sprite -> sprite.collider().shapes())
+                                .orElse(List.of())
+                        : selected);
     }
 
     private void markCentre(Pen pen, Transform view) {
@@ -153,17 +155,25 @@ public final class PhysicsPanel extends VBox {
                                 Numbers.text(centre.y())));
     }
 
-    private static Stream<Physics> physicsOf(Sprite sprite) {
-        return sprite.shapes().isEmpty()
-                ? Stream.of(sprite.collider().physics())
-                : sprite.shapes().stream().map(Shape::physics);
+    private Layer layerOf(Sprite sprite) {
+        return editor.layer()
+                .filter(layer -> layer.role().collides())
+                .map(layer -> sprite.editable(layer.id()))
+                .orElse(sprite.collider());
+    }
+
+    private Stream<Physics> physicsOf(Sprite sprite) {
+        Layer layer = layerOf(sprite);
+        return layer.shapes().isEmpty()
+                ? Stream.of(layer.physics())
+                : layer.shapes().stream().map(Shape::physics);
     }
 
     /** A mesh's shapes have no physics. */
     private List<Shape> selected() {
-        Set<Integer> ids = editor.layerKind() == LayerKind.MESH ? Set.of() : Selections.ids(editor.selection());
-        return editor.sprite().stream()
-                .flatMap(sprite -> sprite.shapes().stream())
+        Set<Integer> ids = Selections.ids(editor.selection());
+        return editor.layer().filter(layer -> layer.role().collides()).stream()
+                .flatMap(layer -> layer.shapes().stream())
                 .filter(shape -> ids.contains(shape.id()))
                 .toList();
     }
@@ -173,7 +183,7 @@ public final class PhysicsPanel extends VBox {
         Set<Integer> ids = Selections.ofShapes(selected()).shapes();
         if (ids.isEmpty()) {
             editor.editChosenSprites(
-                    label, sprite -> sprite.withCollider(ShapeEdits.withPhysics(sprite.collider(), change)));
+                    label, sprite -> sprite.withLayer(ShapeEdits.withPhysics(layerOf(sprite), change)));
         } else {
             editor.editLayer(
                     label,

@@ -1,5 +1,6 @@
 package snug.ui.panel.shapes;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import snug.editor.Change;
 import snug.editor.Editor;
 import snug.editor.tool.Toolbox;
 import snug.geometry.Bounds;
@@ -15,10 +17,13 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Layer;
+import snug.project.Role;
 import snug.project.Shape;
+import snug.project.Sprite;
 import snug.project.Vertex;
 import snug.project.edit.Selections;
 import snug.project.edit.ShapeEdits;
+import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
 import snug.ui.kit.EntryField;
 import snug.ui.kit.FormGrid;
@@ -38,6 +43,11 @@ public final class ShapesPanel extends VBox {
     private final NumberField y = number("shapes.y", -FAR, value -> moveTo(at -> new Point(at.x(), value)));
     private final NumberField width = number("shapes.width", 0.1, value -> resize(true, value));
     private final NumberField height = number("shapes.height", 0.1, value -> resize(false, value));
+    private final ChoiceField<Role> role = new ChoiceField<>(
+            "shapes.role",
+            Arrays.stream(Role.values()).filter(Role::collides).toList(),
+            choice -> Text.choice("shapes.role", choice),
+            this::chooseRole);
     private final Label hint = Controls.hint();
 
     public ShapesPanel(Editor editor, Toolbox toolbox) {
@@ -51,13 +61,14 @@ public final class ShapesPanel extends VBox {
         tag.setPromptText(Text.of("shapes.tag.prompt"));
         getChildren()
                 .add(new FormGrid()
+                        .row("shapes.role", role)
                         .wide(list)
                         .row("shapes.name", name)
                         .row("shapes.tag", tag)
                         .row("shapes.position", x, y)
                         .row("shapes.size", width, height)
                         .wide(hint));
-        editor.addListener(this::refresh);
+        editor.on(this::refresh, Change.SHOWN, Change.SELECTION);
         refresh();
     }
 
@@ -67,6 +78,8 @@ public final class ShapesPanel extends VBox {
         List<Shape> selected =
                 shapes.stream().filter(shape -> ids.contains(shape.id())).toList();
         Bounds bounds = bounds().orElse(null);
+        role.setVisible(!editor.meshView());
+        role.display(editor.meshView() ? null : editor.role());
         list.show(shapes, ids);
         name.setVisible(!selected.isEmpty());
         tag.setVisible(!selected.isEmpty());
@@ -81,6 +94,23 @@ public final class ShapesPanel extends VBox {
             height.display(bounds.height());
         }
         hint.setText(selected.isEmpty() && !shapes.isEmpty() ? Text.of("shapes.hint") : "");
+    }
+
+    /** Takes that layer in hand, and brings the selected shapes along. */
+    private void chooseRole(Role chosen) {
+        Layer from = editor.layer().orElseThrow();
+        Set<Integer> ids = editor.selection().wholeShapes(from);
+        List<Shape> before = editor.sprite().orElseThrow().layer(chosen).shapes();
+        if (!ids.isEmpty()) {
+            Sprite moved = ShapeEdits.withRole(editor.sprite().orElseThrow(), from, ids, chosen);
+            editor.edit(Message.of("change what a shape is for"), project -> project.withSprite(moved));
+        }
+        Layer to = editor.sprite().orElseThrow().layer(chosen);
+        editor.take(
+                to.id(),
+                Selections.ofShapes(to.shapes().stream()
+                        .filter(shape -> !before.contains(shape))
+                        .toList()));
     }
 
     private Optional<Bounds> bounds() {
