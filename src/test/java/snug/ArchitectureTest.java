@@ -21,6 +21,7 @@ class ArchitectureTest {
             List.of("image"),
             List.of("trace"),
             List.of("project"),
+            List.of("collider"),
             List.of("format", "store"),
             List.of("workflow"),
             List.of("editor", "stage"),

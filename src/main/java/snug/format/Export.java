@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,9 +17,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snug.format.Traits.Feature;
+import snug.collider.Collider;
+import snug.collider.Engine;
+import snug.collider.Placement;
+import snug.collider.Traits.Feature;
 import snug.geometry.Bounds;
-import snug.geometry.pieces.PieceRule;
 import snug.io.FileNames;
 import snug.io.InputFiles;
 import snug.io.Message;
@@ -28,7 +29,6 @@ import snug.io.SnugException;
 import snug.project.ExportOptions;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.project.Vertex;
 
 /** One run of one target: what a format reads, and where it reports. It may be used from several threads. */
 public final class Export {
@@ -182,23 +182,8 @@ public final class Export {
         return collider(sprite, placement(sprite));
     }
 
-    /** Pieces are cut after this placement and its rounding, so that they are legal as written. */
     public Collider collider(Sprite sprite, Placement placement) {
-        int unitDecimals = (int) Math.max(0, Math.ceil(StrictMath.log10(placement.pixelsPerUnit())));
-        int decimals = Objects.requireNonNullElse(options.precision(), Math.min(9, Vertex.DECIMALS + unitDecimals));
-        Traits traits = format.traits();
-        PieceRule rule = PieceRule.box2d(
-                Math.max(pixelsPerMetre(), traits.pixelsPerMetre()) / placement.pixelsPerUnit(),
-                Math.min(project.pieces().maxVertices(), traits.pieceVertices()),
-                decimals);
-        PartMaker maker = new PartMaker(this, sprite, placement.transform(), rule);
-        return new Collider(
-                sprite,
-                placement,
-                decimals,
-                sprite.shapes().stream()
-                        .flatMap(shape -> maker.parts(shape).stream())
-                        .toList());
+        return new Engine(format.traits(), options, project.pieces(), this::note).collider(sprite, placement);
     }
 
     /** A result for each sprite, in order, worked out on all cores. */
@@ -231,7 +216,7 @@ public final class Export {
         return sorted(failures);
     }
 
-    boolean has(Feature feature) {
+    private boolean has(Feature feature) {
         return format.traits().has(feature);
     }
 

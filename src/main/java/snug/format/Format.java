@@ -3,6 +3,7 @@ package snug.format;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import snug.collider.Traits;
 import snug.io.FileNames;
 import snug.io.Message;
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.TestArt;
+import snug.collider.Part;
 import snug.geometry.Capsule;
 import snug.geometry.Point;
 import snug.geometry.Ring;

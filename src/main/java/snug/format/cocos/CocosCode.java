@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import snug.format.Placement;
+import snug.collider.Placement;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;

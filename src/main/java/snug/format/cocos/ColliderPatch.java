@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snug.format.Collider;
+import snug.collider.Collider;
 import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Output;

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snug.format.Placement;
+import snug.collider.Placement;
 import snug.format.XyPoints;
 import snug.geometry.Bounds;
 import snug.geometry.Point;

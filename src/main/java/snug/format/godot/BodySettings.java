@@ -5,7 +5,7 @@ import java.math.MathContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import snug.format.Part;
+import snug.collider.Part;
 import snug.io.Message;
 import snug.io.Numbers;
 import snug.project.Body;

@@ -3,7 +3,7 @@ package snug.format.godot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import snug.format.PageArt;
+import snug.collider.PageArt;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.image.Frame;

@@ -1,7 +1,7 @@
 package snug.format.godot;
 
 import java.nio.file.Path;
-import snug.format.Placement;
+import snug.collider.Placement;
 import snug.geometry.Transform;
 import snug.io.Limits;
 import snug.io.SnugException;

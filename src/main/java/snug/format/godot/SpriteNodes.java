@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import snug.format.PageArt;
+import snug.collider.PageArt;
 import snug.geometry.Transform;
 import snug.io.FileNames;
 import snug.io.Message;

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import snug.collider.Part;
 import snug.format.Digests;
-import snug.format.Part;
 import snug.format.godot.TileSource.Tile;
 import snug.geometry.Ring;
 

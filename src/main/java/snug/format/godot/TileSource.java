@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import snug.format.PageArt;
+import snug.collider.PageArt;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;

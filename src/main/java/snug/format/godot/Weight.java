@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import snug.format.Part;
+import snug.collider.Part;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Polygon;

@@ -2,8 +2,8 @@ package snug.format.tiled;
 
 import java.util.List;
 import java.util.stream.Stream;
-import snug.format.Collider;
-import snug.format.Part;
+import snug.collider.Collider;
+import snug.collider.Part;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Point;

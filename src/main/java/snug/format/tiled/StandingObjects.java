@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import snug.format.PageArt;
+import snug.collider.PageArt;
 import snug.project.Shape;
 import snug.project.Sprite;
 

@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import java.util.List;
 import java.util.function.Function;

@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import snug.geometry.Bounds;
 import snug.geometry.Point;

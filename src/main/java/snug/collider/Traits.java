@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import java.util.Set;
 import snug.project.ExportOptions;

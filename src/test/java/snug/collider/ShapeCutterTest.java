@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import snug.format.Traits.Feature;
+import snug.collider.Traits.Feature;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
@@ -41,14 +41,14 @@ final class PartMaker {
     /** A compact body's squared diagonal is about 18 times its inertia for each unit of mass. This leaves a margin. */
     private static final double SMALL_BODY = 64;
 
-    private final Export export;
+    private final Engine engine;
     private final Sprite sprite;
     private final Transform transform;
     private final PieceRule rule;
     private volatile double bodySpread = Double.NaN;
 
-    PartMaker(Export export, Sprite sprite, Transform transform, PieceRule rule) {
-        this.export = export;
+    PartMaker(Engine engine, Sprite sprite, Transform transform, PieceRule rule) {
+        this.engine = engine;
         this.sprite = sprite;
         this.transform = transform;
         this.rule = rule;
@@ -67,22 +67,22 @@ final class PartMaker {
 
     private List<Part> primitive(Shape shape) {
         Form form = shape.form();
-        if (form instanceof Form.CircleForm round && export.has(Feature.CIRCLES)) {
+        if (form instanceof Form.CircleForm round && engine.has(Feature.CIRCLES)) {
             return List.of(disc(shape, round.circle().centre(), round.circle().radius()));
         }
-        if (form instanceof Form.BoxForm block && export.has(Feature.BOXES)) {
+        if (form instanceof Form.BoxForm block && engine.has(Feature.BOXES)) {
             Box box = block.box();
             double degrees = ((Form.BoxForm) form.carried(transform)).box().degrees();
             return List.of(new Part.Rectangle(
                     shape, new Box(place(box.centre()), length(box.width()), length(box.height()), degrees)));
         }
-        if (form instanceof Form.CapsuleForm pill && export.has(Feature.CAPSULES)) {
+        if (form instanceof Form.CapsuleForm pill && engine.has(Feature.CAPSULES)) {
             Capsule capsule = pill.capsule();
             return List.of(new Part.Pill(
                     shape, new Capsule(place(capsule.from()), place(capsule.to()), length(capsule.radius()))));
         }
         // Without a density for each, parts that overlap would weigh too much.
-        if (form instanceof Form.CapsuleForm pill && export.has(Feature.CIRCLES) && export.has(Feature.DENSITY)) {
+        if (form instanceof Form.CapsuleForm pill && engine.has(Feature.CIRCLES) && engine.has(Feature.DENSITY)) {
             return discsAndBar(thinned(shape, pill.capsule()), pill.capsule());
         }
         return standIn(shape);
@@ -90,8 +90,7 @@ final class PartMaker {
 
     private List<Part> standIn(Shape shape) {
         if (!(shape.form() instanceof Form.BoxForm)) {
-            export.note(
-                    Message.of("a circle or capsule is written as a polygon").about(sprite.name()));
+            note(Message.of("a circle or capsule is written as a polygon"));
         }
         return solid(shape, shape.area().orElseThrow());
     }
@@ -107,8 +106,7 @@ final class PartMaker {
         List<Part> parts = new ArrayList<>(List.of(disc(shape, capsule.from(), capsule.radius())));
         Point along = capsule.to().minus(capsule.from());
         if (along.length() > 0) {
-            export.note(
-                    Message.of("a capsule is written as two circles and a box").about(sprite.name()));
+            note(Message.of("a capsule is written as two circles and a box"));
             Point side = new Point(-along.y(), along.x()).times(capsule.radius() / along.length());
             parts.add(disc(shape, capsule.to(), capsule.radius()));
             parts.addAll(solid(
@@ -123,13 +121,13 @@ final class PartMaker {
     }
 
     private List<Part> chain(Shape shape, List<Point> points) {
-        if (export.has(Feature.CHAINS) && export.options().style() != ExportOptions.Style.CLICK_AREA) {
+        if (engine.has(Feature.CHAINS) && engine.options().style() != ExportOptions.Style.CLICK_AREA) {
             List<Point> placed = spaced(points.stream().map(this::place).toList(), false);
             if (placed.size() >= 2) {
                 return List.of(new Part.Chain(shape, placed, false));
             }
         }
-        export.note(Message.of("an open chain is written as a strip 1 px thick").about(sprite.name()));
+        note(Message.of("an open chain is written as a strip 1 px thick"));
         return Booleans.strip(points, STRIP_RADIUS).stream()
                 .flatMap(polygon -> solid(shape, polygon).stream())
                 .toList();
@@ -149,8 +147,8 @@ final class PartMaker {
                 .toList();
         List<Part> parts = new ArrayList<>();
         for (Polygon polygon : Validity.rounded(inSprite.map(transform::apply).normalised(), rule.decimals())) {
-            if (export.options().style() == ExportOptions.Style.CHAIN
-                    && export.has(Feature.CHAINS)
+            if (engine.options().style() == ExportOptions.Style.CHAIN
+                    && engine.has(Feature.CHAINS)
                     && !shape.physics().sensor()) {
                 polygon.rings().forEach(ring -> parts.add(loop(shape, ring)));
             } else {
@@ -196,8 +194,7 @@ final class PartMaker {
     private List<Ring> cut(Polygon polygon, PieceRule wanted) {
         Pieces pieces = ConvexPieces.of(polygon, wanted);
         if (pieces.thickened()) {
-            export.note(Message.of("a part too thin for the physics engine was thickened")
-                    .about(sprite.name()));
+            note(Message.of("a part too thin for the physics engine was thickened"));
         }
         noteLostMass(pieces.rings());
         return pieces.rings();
@@ -216,10 +213,9 @@ final class PartMaker {
             if (piece.signedArea() < rounding
                     || (piece.signedArea() < SMALL_BODY * rounding && bodySpread() < SMALL_BODY * rounding)) {
                 Point where = transform.inverse().apply(at);
-                export.note(Message.of(
-                                "the piece at %.0f, %.0f is so small and so far from the pivot or origin that Box2D may fail to compute its mass",
-                                where.x(), where.y())
-                        .about(sprite.name()));
+                note(Message.of(
+                        "the piece at %.0f, %.0f is so small and so far from the pivot or origin that Box2D may fail to compute its mass",
+                        where.x(), where.y()));
             }
         }
     }
@@ -257,5 +253,9 @@ final class PartMaker {
     private double length(double pixels) {
         return Math.max(
                 StrictMath.pow(10, -rule.decimals()), Numbers.rounded(pixels * transform.scale(), rule.decimals()));
+    }
+
+    private void note(Message message) {
+        engine.notes().accept(message.about(sprite.name()));
     }
 }

@@ -1,4 +1,4 @@
-package snug.format;
+package snug.collider;
 
 import java.io.IOException;
 import java.nio.file.Files;
