@@ -67,8 +67,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("snug.geometry..")
-                .and()
-                .haveNameNotMatching("snug\\.project\\.Alignment.*")
                 .should()
                 .dependOnClassesThat(resideInAPackage("org.locationtech..").or(equivalentTo(Jts.class)))
                 .check(classes);

@@ -16,7 +16,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import snug.image.Fingerprint;
 import snug.project.Project;
+import snug.project.Sprite;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Inputs;
 import snug.workflow.Progress;
@@ -64,5 +66,11 @@ public final class TestArt {
         Project traced = new Tracer(ArtLibrary.forEditing()).all(found, found.spriteIds(), report, Progress.NONE);
         assertThat(report.failures()).isEmpty();
         return traced;
+    }
+
+    /** As a project in format 1 has it. */
+    public static Sprite withoutMask(Sprite sprite) {
+        Fingerprint print = sprite.art().fingerprint();
+        return sprite.withArt(sprite.art().withFingerprint(new Fingerprint(print.hash(), print.visible(), null)));
     }
 }

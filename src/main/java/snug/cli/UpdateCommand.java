@@ -39,8 +39,8 @@ final class UpdateCommand implements Command {
         Report report = new Report();
         Project stored = ProjectFiles.open(file);
         Project project = Survey.followAll(stored, library, report);
-        if (!project.equals(stored)) {
-            ProjectFiles.write(project, file);
+        if (!project.equals(stored) || library.foundMasks()) {
+            ProjectFiles.write(project.mapSprites(library::withMask), file);
         }
         Exporter exporter = new Exporter(library, file, List.of());
         project.targets().forEach(target -> OutputOptions.write(exporter, project, target, call, report));

@@ -108,7 +108,7 @@ public final class Document {
 
     /** Writes the project, faults and all, and then its exports. It may run on any thread. */
     public Saved write(Project project, Path file, Set<Path> replaceable) {
-        ProjectFiles.write(project, file);
+        ProjectFiles.write(project.mapSprites(editor.library()::withMask), file);
         Origin written = Origin.of(file);
         Report report = new Report();
         Exporter exporter = new Exporter(editor.library(), written.file(), List.of());

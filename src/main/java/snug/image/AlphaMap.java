@@ -2,6 +2,7 @@ package snug.image;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import snug.geometry.Point;
 
 /** The alpha of every pixel of a sprite, row by row from the top. */
@@ -53,6 +54,16 @@ public final class AlphaMap {
     /** From 0 to 255. */
     public int at(int x, int y) {
         return alpha[y * width + x] & 0xFF;
+    }
+
+    /** Whether a point lies on a pixel with over this share of the highest alpha. */
+    public Predicate<Point> above(double share) {
+        int cutoff = (int) (share * highest());
+        return at -> at.x() >= 0
+                && at.y() >= 0
+                && at.x() < width
+                && at.y() < height
+                && at((int) at.x(), (int) at.y()) > cutoff;
     }
 
     /** The backing array, for loops over every pixel. It must not be changed. */

@@ -6,16 +6,22 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 
 /**
  * Tells pictures apart without keeping them. The hash covers the visible pixels alone, so art that was only padded, moved
  * or packed again keeps it.
+ *
+ * @param mask null in a project that kept none. It follows from the pixels, as the hash does, so equality leaves it out.
  */
-public record Fingerprint(String hash, Bounds visible) {
+public record Fingerprint(
+        String hash, Bounds visible, @Nullable Silhouette mask) {
     public static Fingerprint of(Pixels pixels) {
-        Bounds visible = visibleBounds(pixels.alpha());
+        AlphaMap alpha = pixels.alpha();
+
+        Bounds visible = visibleBounds(alpha);
         int width = (int) visible.width();
         CRC32 high = new CRC32();
         CRC32C low = new CRC32C();
@@ -28,7 +34,18 @@ public record Fingerprint(String hash, Bounds visible) {
             high.update(bytes.array());
             low.update(bytes.array());
         }
-        return new Fingerprint(HexFormat.of().toHexDigits(high.getValue() << 32 | low.getValue()), visible);
+        String hash = HexFormat.of().toHexDigits(high.getValue() << 32 | low.getValue());
+        return new Fingerprint(hash, visible, Silhouette.of(visible, alpha.above(Silhouette.SOLID)));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fingerprint print && hash.equals(print.hash) && visible.equals(print.visible);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * hash.hashCode() + visible.hashCode();
     }
 
     private static Bounds visibleBounds(AlphaMap alpha) {

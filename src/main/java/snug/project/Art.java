@@ -7,6 +7,7 @@ import snug.image.ArtSource;
 import snug.image.Fingerprint;
 import snug.image.Frame;
 import snug.image.Images;
+import snug.image.Silhouette;
 
 /**
  * The picture that a sprite's shapes were made for.
@@ -33,5 +34,16 @@ public record Art(
     /** Around all that is not clear, as far as that is known. */
     public Bounds visible() {
         return fingerprint == null ? bounds() : fingerprint.visible();
+    }
+
+    public @Nullable Silhouette mask() {
+        return fingerprint == null ? null : fingerprint.mask();
+    }
+
+    /** Whether the visible pixels are the same, wherever they lie. */
+    public boolean showsSameAs(Art other) {
+        return fingerprint != null
+                && other.fingerprint != null
+                && fingerprint.hash().equals(other.fingerprint.hash());
     }
 }

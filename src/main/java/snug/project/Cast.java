@@ -34,7 +34,7 @@ public final class Cast {
             GameCharacter owner = owners.get(id);
             boolean same = before != null
                     && owner != null
-                    && sprite.equals(before.stored.get(id))
+                    && isSame(sprite, before.stored.get(id))
                     && owner.equals(before.owners.get(id));
             dressed.put(
                     id,
@@ -91,13 +91,20 @@ public final class Cast {
             }
             boolean same = frames.stream()
                             .allMatch(frame ->
-                                    character.equals(owners.get(frame.id())) && frame.equals(dressed.get(frame.id())))
+                                    character.equals(owners.get(frame.id())) && isSame(frame, dressed.get(frame.id())))
                     && character.frames().stream().allMatch(id -> Objects.equals(owners.get(id), nextOwners.get(id)));
             frames.forEach(frame -> next.put(frame.id(), same ? stored.get(frame.id()) : character.bare(frame)));
             return same ? character : character.gathered(frames);
         });
         next.replaceAll((id, sprite) -> sprite.onItsOwn());
         return new Cast(next, cast, this);
+    }
+
+    /** A sprite that has gained a mask equals what it was, but must take its place. */
+    private static boolean isSame(Sprite sprite, @Nullable Sprite before) {
+        return before != null
+                && sprite.equals(before)
+                && Objects.equals(sprite.art().mask(), before.art().mask());
     }
 
     static Map<Id, Sprite> byId(List<Sprite> sprites) {

@@ -14,7 +14,7 @@ import snug.geometry.Transform;
  * @param id kept through edits and re-traces; no other shape has it in its layer, on the same frame
  * @param traced whether it follows the art's outline
  * @param fitted the plain shape that its recipe last made; it follows the art for as long as its form is that
- * @param flagged whether the last re-trace could not fit it to the art, and left it as it was
+ * @param flagged whether it needs a look: a re-trace could not fit it, or the art changed under hand work
  * @param hidden not drawn in the editor; it is still exported
  * @param locked safe from tools and sliders
  * @param frames on a character, the frames on which it is on; empty for all

@@ -9,6 +9,8 @@ import static snug.store.JsonParts.unless;
 import static snug.store.JsonParts.wholeWithin;
 
 import java.nio.file.Path;
+import java.util.Base64;
+import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import snug.geometry.Bounds;
@@ -17,6 +19,7 @@ import snug.image.ArtSource;
 import snug.image.Fingerprint;
 import snug.image.Frame;
 import snug.image.Sheet;
+import snug.image.Silhouette;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Limits;
@@ -30,6 +33,7 @@ final class ArtJson {
     static Object write(Art art, Path file) {
         ArtSource source = art.source();
         Fingerprint print = art.fingerprint();
+        Silhouette mask = art.mask();
         Sheet sheet = source.sheet();
         return object(
                 "image",
@@ -48,6 +52,12 @@ final class ArtJson {
                                 print.visible().minY(),
                                 print.visible().maxX(),
                                 print.visible().maxY()),
+                "mask",
+                mask == null
+                        ? null
+                        : Base64.getEncoder()
+                                .withoutPadding()
+                                .encodeToString(mask.bits().toByteArray()),
                 "background",
                 source.background() == null ? null : "#" + HexFormat.of().toHexDigits(source.background(), 6),
                 "atlas",
@@ -89,7 +99,17 @@ final class ArtJson {
                 source,
                 side(node, "width", 1),
                 side(node, "height", 1),
-                optional(node, "hash", hash -> new Fingerprint(hash.text(), bounds(node.get("visible")))));
+                optional(node, "hash", hash -> fingerprint(hash, node)));
+    }
+
+    private static Fingerprint fingerprint(JsonNode hash, JsonNode art) {
+        Bounds visible = bounds(art.get("visible"));
+        return new Fingerprint(hash.text(), visible, optional(art, "mask", mask -> {
+            mask.require(
+                    mask.text().matches("[A-Za-z0-9+/]*") && mask.text().length() % 4 != 1,
+                    Message.of("a mask in base64"));
+            return new Silhouette(visible, BitSet.valueOf(Base64.getDecoder().decode(mask.text())));
+        }));
     }
 
     private static Object write(Frame frame) {

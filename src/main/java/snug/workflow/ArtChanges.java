@@ -18,19 +18,16 @@ import snug.image.ArtSource;
 import snug.image.Sheet;
 import snug.io.Message;
 import snug.project.Art;
-import snug.project.ArtShift;
 import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
-import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.UniqueNames;
+import snug.project.follow.Registration;
 
 /** Finds art that is no longer what the shapes were made for, and makes the shapes follow it. */
 public final class ArtChanges {
-    /** In pixels. */
-    private static final double STRANDED = 4;
 
     private final ArtLibrary library;
 
@@ -96,6 +93,9 @@ public final class ArtChanges {
             return Optional.of(new ArtChange(
                     sprite, ArtChange.Kind.MISSING, before, report.failures().get(0)));
         }
+        if (now.equals(before) && before.mask() == null) {
+            library.keepMask(now);
+        }
         if (now.equals(before) || now.withFingerprint(null).equals(before)) {
             return Optional.empty();
         }
@@ -104,7 +104,7 @@ public final class ArtChanges {
         }
         return Optional.of(
                 !before.bounds().equals(now.bounds())
-                                && move(sprite, now).filter(ArtShift::isResize).isPresent()
+                                && library.registration(sprite, now).isResize()
                         ? new ArtChange(
                                 sprite,
                                 ArtChange.Kind.RESIZED,
@@ -127,9 +127,9 @@ public final class ArtChanges {
             Project project, List<ArtChange> changes, boolean scaleResized, Report report, Progress progress) {
         Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
         Set<Id> redrawn = new HashSet<>();
-        Set<Id> cropped = new HashSet<>();
-        Map<Id, Transform> moves = moves(project, changes);
-        moves.replaceAll((name, move) -> ArtShift.isResize(move) && !scaleResized ? Transform.IDENTITY : move);
+
+        Map<Id, Registration> moves = moves(project, changes);
+        moves.replaceAll((name, move) -> move.isResize() && !scaleResized ? Registration.NONE : move);
         for (ArtChange change : changes) {
             Sprite sprite = sprites.get(change.sprite());
             if (change.kind() == ArtChange.Kind.MISSING) {
@@ -138,20 +138,17 @@ public final class ArtChanges {
             } else if (sprite != null && change.kind() == ArtChange.Kind.REPACKED) {
                 sprites.put(sprite.id(), sprite.withArt(change.now()));
             } else if (sprite != null) {
-                report.attempt(change.now().source().image(), () -> moved(sprite, change.now(), moves.get(sprite.id())))
+                Transform move =
+                        moves.getOrDefault(sprite.id(), Registration.NONE).move();
+                report.attempt(change.now().source().image(), () -> moved(sprite, change.now(), move))
                         .ifPresent(moved -> sprites.put(sprite.id(), moved));
-                if (!ArtShift.isSamePicture(sprite.art(), change.now())) {
+                if (!sprite.art().showsSameAs(change.now())) {
                     redrawn.add(sprite.id());
-                    if (change.kind() == ArtChange.Kind.CHANGED
-                            && (change.now().width() < sprite.art().width()
-                                    || change.now().height() < sprite.art().height())) {
-                        cropped.add(sprite.id());
-                    }
                 }
             }
         }
         Set<Id> resized = moves.keySet().stream()
-                .filter(id -> ArtShift.isResize(moves.getOrDefault(id, Transform.IDENTITY)))
+                .filter(id -> moves.getOrDefault(id, Registration.NONE).isResize())
                 .collect(Collectors.toSet());
         List<GameCharacter> characters = project.characters().stream()
                 .map(character -> followed(character, sprites, resized, redrawn))
@@ -159,13 +156,15 @@ public final class ArtChanges {
         Project moved = project.regrouped(renamed(List.copyOf(sprites.values()), changes), characters, List.of());
         return new Tracer(library)
                 .all(moved, moved.spriteIds().stream().filter(redrawn::contains).toList(), report, progress)
-                .mapSprites(sprite -> cropped.contains(sprite.id()) ? withStrandedFlagged(sprite) : sprite);
+                .mapSprites(sprite -> Optional.ofNullable(moves.get(sprite.id()))
+                        .map(found -> found.flagged(project.sprite(sprite.id()).orElseThrow(), sprite))
+                        .orElse(sprite));
     }
 
-    /** By sprite, where one fits. A frame too blank to tell is scaled as the others of its size are. */
-    private Map<Id, Transform> moves(Project project, List<ArtChange> changes) {
+    /** By sprite. A frame too blank to tell is scaled as the others of its size are. */
+    private Map<Id, Registration> moves(Project project, List<ArtChange> changes) {
         Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
-        Map<Id, Transform> moves = new ConcurrentHashMap<>();
+        Map<Id, Registration> moves = new ConcurrentHashMap<>();
         Map<Id, List<Bounds>> canvases = new ConcurrentHashMap<>();
         Batch.run(changes, change -> change.now().source().image(), new Report(), Progress.NONE, (change, own) -> {
             Sprite sprite = sprites.get(change.sprite());
@@ -173,21 +172,21 @@ public final class ArtChanges {
                     && (change.kind() == ArtChange.Kind.CHANGED || change.kind() == ArtChange.Kind.RESIZED)) {
                 canvases.put(
                         sprite.id(), List.of(sprite.art().bounds(), change.now().bounds()));
-                move(sprite, change.now()).ifPresent(move -> moves.put(sprite.id(), move));
+                moves.put(sprite.id(), library.registration(sprite, change.now()));
             }
             return change;
         });
         for (GameCharacter character : project.characters()) {
-            Map<List<Bounds>, Transform> scalings = new HashMap<>();
+            Map<List<Bounds>, Registration> scalings = new HashMap<>();
             for (Id frame : character.frames()) {
                 Optional.ofNullable(moves.get(frame))
-                        .filter(ArtShift::isResize)
+                        .filter(Registration::isResize)
                         .ifPresent(move -> scalings.putIfAbsent(canvases.get(frame), move));
             }
             character
                     .frames()
                     .forEach(frame -> Optional.ofNullable(scalings.get(canvases.get(frame)))
-                            .ifPresent(move -> moves.put(frame, move)));
+                            .ifPresent(move -> moves.merge(frame, move, Registration::orScaledAs)));
         }
         return moves;
     }
@@ -229,19 +228,12 @@ public final class ArtChanges {
                 .toList();
     }
 
-    /** {@code found} is null when no move fits. */
-    private Sprite moved(Sprite sprite, Art now, @Nullable Transform found) {
-        Art before = sprite.art();
-        Transform move = found != null ? found : ArtShift.guess(sprite, now);
+    private Sprite moved(Sprite sprite, Art now, Transform move) {
         Sprite moved = sprite.carried(move).withArt(now);
-        if (ArtShift.isSamePicture(before, now)) {
+        if (sprite.art().showsSameAs(now)) {
             return moved;
         }
-        Layer collider = moved.collider()
-                .mapShapes(shape ->
-                        followsArt(shape) || (found != null && !ArtShift.isOutgrown(shape.bounds(), before, now, move))
-                                ? shape
-                                : shape.withFlagged(true));
+        Layer collider = moved.collider();
         Sheet sheet = now.source().sheet();
         moved = moved.withLayer(
                 sheet == null ? collider : collider.withSettings(Sheets.onGrid(collider.settings(), sheet)));
@@ -250,30 +242,5 @@ public final class ArtChanges {
                 : moved.withLayer(new Tracer(library)
                         .traced(Project.EMPTY, moved, moved.mesh())
                         .layer());
-    }
-
-    private Optional<Transform> move(Sprite sprite, Art now) {
-        return ArtShift.move(
-                sprite,
-                now,
-                () -> library.outline(now.source(), Layer.of(sprite.collider().settings())));
-    }
-
-    /** A re-trace runs out to a pin wherever it lies, so one that a crop has left outside the image needs a look. */
-    private static Sprite withStrandedFlagged(Sprite sprite) {
-        Bounds image = sprite.art().bounds().grown(STRANDED);
-        return sprite.withLayer(sprite.collider()
-                .mapShapes(shape -> shape.traced()
-                                && shape.hasPins()
-                                && !shape.bounds().ring().points().stream().allMatch(image::contains)
-                        ? shape.withFlagged(true)
-                        : shape));
-    }
-
-    private static boolean followsArt(Shape shape) {
-        return shape.isPlainFit()
-                || (shape.traced()
-                        && !shape.locked()
-                        && !shape.contours().get(0).allHandMade());
     }
 }

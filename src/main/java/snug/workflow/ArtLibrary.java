@@ -2,6 +2,8 @@ package snug.workflow;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import snug.image.AlphaMap;
 import snug.image.ArtSource;
@@ -10,6 +12,8 @@ import snug.image.Images;
 import snug.image.Pixels;
 import snug.project.Art;
 import snug.project.Layer;
+import snug.project.Sprite;
+import snug.project.follow.Registration;
 import snug.trace.Defaults;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
@@ -27,6 +31,8 @@ public final class ArtLibrary {
     private final ByteCache<Object, AlphaMap> alphas;
     private final ByteCache<OutlineKey, ExactOutline> outlines;
     private final ByteCache<Key, Fingerprint> fingerprints;
+    private final ByteCache<List<Object>, Registration> registrations = new ByteCache<>(8L << 20, found -> 4000);
+    private final Map<Art, Art> foundMasks = new ConcurrentHashMap<>();
     private final boolean keepsSprites;
 
     private ArtLibrary(boolean keepsSprites) {
@@ -36,7 +42,7 @@ public final class ArtLibrary {
         frames = new ByteCache<>(keepsSprites ? budget / 8 : 0, Pixels::byteSize);
         alphas = new ByteCache<>(keepsSprites ? budget / 4 : 0, alpha -> alpha.bytes().length);
         outlines = new ByteCache<>(keepsSprites ? budget / 8 : 0, ExactOutline::byteSize);
-        fingerprints = new ByteCache<>(8L << 20, fingerprint -> 400);
+        fingerprints = new ByteCache<>(12L << 20, fingerprint -> 600);
     }
 
     /** For work that comes back to the same sprites. */
@@ -79,6 +85,26 @@ public final class ArtLibrary {
         return art.withFingerprint(fingerprints.get(key(source), () -> Fingerprint.of(pixels(source))));
     }
 
+    /** Where the art that the sprite was made for lies on {@code now}, which is current. */
+    Registration registration(Sprite sprite, Art now) {
+        return registrations.get(
+                List.of(sprite, now), () -> Registration.of(withMask(sprite), now, () -> alpha(now.source())));
+    }
+
+    /** Keeps the mask of unchanged art for a project that has none, without editing the project. */
+    void keepMask(Art unchanged) {
+        foundMasks.put(unchanged, unchanged);
+    }
+
+    public boolean foundMasks() {
+        return !foundMasks.isEmpty();
+    }
+
+    /** With the mask that was kept for it, if any. It equals the sprite given. */
+    public Sprite withMask(Sprite sprite) {
+        return sprite.withArt(foundMasks.getOrDefault(sprite.art(), sprite.art()));
+    }
+
     /** The cutoff in force, which depends on the art when the settings leave it open. */
     public static int cutoff(AlphaMap alpha, TraceSettings settings) {
         return settings.alpha() != null ? settings.alpha() : Defaults.alpha(alpha);
@@ -115,7 +141,7 @@ public final class ArtLibrary {
 
     /** Gives all memory back. */
     public void clear() {
-        List.of(pages, frames, alphas, outlines, fingerprints).forEach(ByteCache::clear);
+        List.of(pages, frames, alphas, outlines, fingerprints, registrations).forEach(ByteCache::clear);
     }
 
     static Object identity(ArtSource source) {

@@ -187,7 +187,7 @@ final class Relinker {
         return stays ? Link.staying(sprite) : Link.to(sprite, null);
     }
 
-    static boolean isIntact(Sprite sprite, ArtLibrary library) {
+    private static boolean isIntact(Sprite sprite, ArtLibrary library) {
         Art art = sprite.art();
         return new Report()
                 .attempt(art.source().image(), () -> library.current(art.source()))

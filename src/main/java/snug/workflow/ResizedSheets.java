@@ -1,40 +1,39 @@
 package snug.workflow;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
-import snug.geometry.Polygon;
+import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;
 import snug.image.Sheet;
+import snug.image.Silhouette;
 import snug.io.Message;
 import snug.project.Sprite;
+import snug.project.follow.OldOutline;
 
 /** Notices that a sliced sheet was saved at another scale, so that its grid must be scaled with it. */
 final class ResizedSheets {
     private static final int CELLS_SAMPLED = 32;
-    private static final int SAMPLES_A_SIDE = 8;
     private static final int MOST_EMPTY_COLUMNS = 32;
-    private static final double MOST_MISMATCH = 0.15;
-
-    /** A point of the old page, and whether a collider covers it. */
-    private record Sample(Point at, boolean covered) {}
+    private static final double MOST_MISMATCH = 0.3;
 
     private ResizedSheets() {}
 
-    /** The scale at which the cells' colliders lie on the art, when that is much better than where they are. */
+    /** The scale at which the cells' masks lie on the art, when that is much better than where they are. */
     static Optional<Double> scaleOf(List<Sprite> sprites, ArtLibrary library) {
         List<Sprite> cells = sprites.stream()
                 .filter(sprite -> sprite.art().source().sheet() != null
                         && !sprite.art().source().isUnlinked())
                 .toList();
-        if (cells.isEmpty() || isMostlyIntact(cells, library)) {
+        if (cells.isEmpty()) {
             return Optional.empty();
         }
         ArtSource whole = cells.get(0).art().source().withFrame(null);
@@ -72,62 +71,39 @@ final class ResizedSheets {
         Bounds used = Bounds.around(cells.stream()
                 .flatMap(cell -> area(cell).ring().points().stream())
                 .toList());
-        List<Sample> samples = samples(cells);
+        Predicate<Point> solid = page.alpha().above(Silhouette.SOLID);
+        List<DoubleUnaryOperator> misfits = IntStream.iterate(
+                        0, i -> i < cells.size(), i -> i + 1 + cells.size() / CELLS_SAMPLED)
+                .mapToObj(cells::get)
+                .filter(cell -> cell.art().visible().width() > 0)
+                .map(cell -> misfit(cell, solid))
+                .toList();
+        DoubleUnaryOperator mismatch = scale -> misfits.stream()
+                .mapToDouble(cell -> cell.applyAsDouble(scale))
+                .average()
+                .orElse(1);
         boolean cellsOverflow = used.maxX() > page.width() && used.maxY() > page.height();
-        double unscaled = mismatch(samples, page, 1);
+        double unscaled = mismatch.applyAsDouble(1);
         return IntStream.rangeClosed(0, MOST_EMPTY_COLUMNS)
                 .mapToObj(empty -> used.maxX() + empty * (sheet.cellWidth() + sheet.spacing()))
                 .flatMap(width ->
                         IntStream.of(0, sheet.margin(), sheet.spacing()).mapToObj(rim -> page.width() / (width + rim)))
                 .distinct()
                 .filter(scale -> (scale > 1.05 || cellsOverflow) && used.maxY() * scale <= page.height() + 1)
-                .min(Comparator.comparingDouble(scale -> mismatch(samples, page, scale)))
-                .filter(scale -> mismatch(samples, page, scale) < Math.min(MOST_MISMATCH, unscaled / 2));
+                .min(Comparator.comparingDouble(mismatch::applyAsDouble))
+                .filter(scale -> mismatch.applyAsDouble(scale) < Math.min(MOST_MISMATCH, unscaled - MOST_MISMATCH));
     }
 
-    private static boolean isMostlyIntact(List<Sprite> cells, ArtLibrary library) {
-        List<Sprite> some = some(cells);
-        return 4
-                        * some.stream()
-                                .filter(cell -> Relinker.isIntact(cell, library))
-                                .count()
-                > 3L * some.size();
-    }
-
-    private static List<Sprite> some(List<Sprite> cells) {
-        int count = Math.min(CELLS_SAMPLED, cells.size());
-        return IntStream.range(0, count)
-                .mapToObj(i -> cells.get(i * cells.size() / count))
-                .toList();
-    }
-
-    private static List<Sample> samples(List<Sprite> cells) {
-        List<Sample> samples = new ArrayList<>();
-        for (Sprite cell : some(cells)) {
-            Bounds area = area(cell);
-            List<Polygon> covered = cell.collider().validAreas();
-            for (int n = 0; n < SAMPLES_A_SIDE * SAMPLES_A_SIDE; n++) {
-                Point at = new Point(
-                        (n % SAMPLES_A_SIDE + 0.4) * area.width() / SAMPLES_A_SIDE,
-                        (Math.floorDiv(n, SAMPLES_A_SIDE) + 0.7) * area.height() / SAMPLES_A_SIDE);
-                samples.add(new Sample(
-                        at.plus(new Point(area.minX(), area.minY())),
-                        covered.stream().anyMatch(shape -> shape.contains(at))));
-            }
-        }
-        return samples;
-    }
-
-    private static double mismatch(List<Sample> samples, Pixels page, double scale) {
-        return (double) samples.stream()
-                        .filter(sample ->
-                                sample.covered() != isSolid(page, sample.at().times(scale)))
-                        .count()
-                / samples.size();
-    }
-
-    private static boolean isSolid(Pixels page, Point at) {
-        return at.x() < page.width() && at.y() < page.height() && page.argb((int) at.x(), (int) at.y()) >>> 24 > 127;
+    /** By scale. A cell is clear outside itself, whatever its neighbours show. */
+    private static DoubleUnaryOperator misfit(Sprite cell, Predicate<Point> solid) {
+        OldOutline outline = OldOutline.of(cell);
+        return scale -> {
+            Bounds area = area(cell).ring().map(corner -> corner.times(scale)).bounds();
+            return outline.misfit(
+                    Transform.between(cell.art().bounds(), area),
+                    at -> area.contains(at) && solid.test(at),
+                    at -> false);
+        };
     }
 
     private static Bounds area(Sprite cell) {

@@ -97,6 +97,18 @@ class UpdateCommandTest {
     }
 
     @Test
+    void updateGivesMasksToAProjectThatKeptNone() throws IOException {
+        String stored = Files.readString(file);
+        ProjectFiles.write(project.mapSprites(TestArt::withoutMask), file);
+        assertThat(Files.readString(file)).doesNotContain("\"mask\"");
+        assertThat(snug("check", file)).isEqualTo(QUIET);
+
+        assertThat(snug("update", file).exit()).isZero();
+
+        assertThat(file).hasContent(stored);
+    }
+
+    @Test
     void checkReportsTheExportOfARemovedSpriteUntilItIsRemoved() {
         ProjectFiles.write(Projects.renamed(project, name -> name.equals("rock") ? "deep/stone" : name), file);
         snug("export", file);

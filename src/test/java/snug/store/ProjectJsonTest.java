@@ -163,7 +163,7 @@ class ProjectJsonTest {
                         0xFF00FF),
                 32,
                 24,
-                new Fingerprint("0123456789abcdef", new Bounds(1, 2, 31, 22)));
+                new Fingerprint("0123456789abcdef", new Bounds(1, 2, 31, 22), null));
         Sprite hero = new Sprite(
                 Id.of("héro"),
                 "héro",

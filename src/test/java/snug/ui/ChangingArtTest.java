@@ -19,6 +19,7 @@ import snug.io.Message;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Vertex;
+import snug.workflow.ProjectFiles;
 import snug.workflow.Relocation;
 
 class ChangingArtTest extends WindowTest {
@@ -73,6 +74,19 @@ class ChangingArtTest extends WindowTest {
         waitUntil("scaled", () -> editor().sprite().orElseThrow().art().width() == 240);
         assertThat(pins()).contains(pin.times(2).rounded(3));
         assertThat(sprite().shapes()).noneMatch(Shape::flagged);
+    }
+
+    @Test
+    void aProjectWithoutMasksGetsThemUneditedAndSavesThem() {
+        Path file = folder.resolve("lolly.snug");
+        ProjectFiles.write(saveAndClose().mapSprites(TestArt::withoutMask), file);
+        startWindow(file);
+        waitUntil("the art is seen", () -> editor().library().foundMasks());
+        assertThat(onUi(() -> main.shell().document().isDirty())).isFalse();
+        shortcut(KeyCode.S);
+        waitUntil(
+                "the mask is saved",
+                () -> ProjectFiles.open(file).sprites().get(0).art().mask() != null);
     }
 
     @Test

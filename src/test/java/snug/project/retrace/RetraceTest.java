@@ -71,6 +71,7 @@ class RetraceTest {
         ExactOutline exact = ArtLibrary.forEditing().outline(large.art().source(), large.collider());
         Polygon art = exact.polygons().get(0);
         Random random = new Random(1);
+        List<Double> shares = new ArrayList<>();
         for (VertexId vertex : Selections.all(small)) {
             for (int round = 0; round < 20; round++) {
                 Layer edited = VertexEdits.moved(small, Set.of(vertex), new Point(1, -1)::plus)
@@ -78,13 +79,15 @@ class RetraceTest {
                 Shape after = Retrace.of(edited, exact).layer().shapes().get(0);
                 List<Polygon> covered = Booleans.intersect(edited.validAreas(), List.of(art));
                 if (!after.flagged() && Mass.of(covered).area() > 1000) {
-                    assertThat(Mass.of(Booleans.intersect(
+                    shares.add(Mass.of(Booleans.intersect(
                                             covered, after.area().stream().toList()))
-                                    .area())
-                            .isGreaterThan(0.5 * Mass.of(covered).area());
+                                    .area()
+                            / Mass.of(covered).area());
                 }
             }
         }
+        // Flagging them all is no way to pass.
+        assertThat(shares).hasSizeGreaterThan(100).allMatch(share -> share > 0.5);
     }
 
     private static Sprite pig(Path folder, int scale) {
