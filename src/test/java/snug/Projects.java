@@ -12,6 +12,7 @@ import snug.project.Animation;
 import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Project;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.project.Subject;
 import snug.project.edit.Characters;
@@ -63,7 +64,7 @@ public final class Projects {
                         .collect(Collectors.toMap(
                                 GameCharacter::id,
                                 character -> character.frames().get(0))),
-                GameCharacter.Sharing.UNION);
+                Sharing.UNION);
     }
 
     public static Sprite meshFollowing(Sprite sprite) {

@@ -21,7 +21,6 @@ import snug.project.Project;
 import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Sprite;
-import snug.project.Subject;
 import snug.project.retrace.Retrace;
 import snug.workflow.ArtLibrary;
 import snug.workflow.Parallel;
@@ -108,11 +107,11 @@ final class LiveTracing {
 
     private static List<LayerRef> next(Snapshot now) {
         Optional<LayerRef> shown = now.sprite().map(now::inHand).filter(now.untraced()::contains);
-        Set<Subject> shared = new HashSet<>();
+        Set<Object> shared = new HashSet<>();
         return shown.map(List::of)
                 .orElseGet(() -> now.untraced().stream()
                         .filter(due -> due.in(now.project())
-                                .filter(layer -> !layer.isSteady() || shared.add(layer.subject()))
+                                .filter(layer -> !layer.isSteady() || shared.add(List.of(layer.id(), layer.subject())))
                                 .isPresent())
                         .limit(BATCH)
                         .toList());
@@ -210,8 +209,12 @@ final class LiveTracing {
             arts.putAll(result.arts());
             if (sameInputs(layer, result.after())) {
                 untraced.remove(due);
-                if (layer.subject() instanceof Subject.Frames shared) {
-                    shared.frames().forEach(frame -> untraced.remove(new LayerRef(frame, due.layer())));
+                if (layer.isSteady()) {
+                    now.project()
+                            .characterOf(due.sprite())
+                            .orElseThrow()
+                            .frames()
+                            .forEach(frame -> untraced.remove(new LayerRef(frame, due.layer())));
                 }
             }
         }

@@ -79,6 +79,7 @@ public record Snapshot(Project project, List<Id> sprites, Id layer, Selection se
     Snapshot retraced(boolean allChosen, UnaryOperator<Layer> change) {
         Snapshot changed = layersChanged(allChosen, change);
         return changed.due(changed.project.sprites(chosen(allChosen)).stream()
+                .flatMap(changed::withSameRecipe)
                 .map(this::inHand)
                 .filter(edited -> !edited.in(changed.project).equals(edited.in(project))));
     }
@@ -88,7 +89,19 @@ public record Snapshot(Project project, List<Id> sprites, Id layer, Selection se
     }
 
     Snapshot collidersDue(Stream<Id> ids) {
-        return due(ids.map(id -> new LayerRef(id, Role.SOLID.layer())));
+        return due(project.sprites(ids.toList()).stream()
+                .flatMap(sprite -> sprite.made().stream().map(made -> new LayerRef(sprite.id(), made.id()))));
+    }
+
+    /** A character's hit or hurt layer has one recipe, even where each frame has shapes of its own. */
+    private Stream<Sprite> withSameRecipe(Sprite sprite) {
+        Layer inHand = sprite.editable(layer);
+        return project
+                .characterOf(sprite.id())
+                .filter(character -> inHand.role().isTimed() && !inHand.isSteady())
+                .map(project::framesOf)
+                .orElse(List.of(sprite))
+                .stream();
     }
 
     private List<Id> chosen(boolean all) {

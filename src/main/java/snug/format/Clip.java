@@ -4,9 +4,10 @@ import java.util.List;
 import snug.project.Animation;
 import snug.project.GameCharacter;
 import snug.project.Project;
+import snug.project.Sharing;
 
 /** An animation as an engine gets it: its frames by name, in the order in which they are seen. */
-public record Clip(String name, List<Step> frames, GameCharacter.Sharing sharing, int repeat) {
+public record Clip(String name, List<Step> frames, Sharing sharing, int repeat) {
     /** A sprite, and how long it shows. */
     public record Step(String sprite, int millis) {}
 
@@ -14,7 +15,7 @@ public record Clip(String name, List<Step> frames, GameCharacter.Sharing sharing
         return character.animations().stream()
                 .map(Animation::unrolled)
                 .map(animation -> new Clip(
-                        animation.name(),
+                        character.nameOf(animation),
                         animation.frames().stream()
                                 .map(step -> new Step(
                                         project.sprite(step.sprite())
@@ -22,7 +23,7 @@ public record Clip(String name, List<Step> frames, GameCharacter.Sharing sharing
                                                 .name(),
                                         step.millis()))
                                 .toList(),
-                        character.sharing(),
+                        character.sharing() == Sharing.RESTING ? Sharing.UNION : character.sharing(),
                         animation.repeat()))
                 .toList();
     }

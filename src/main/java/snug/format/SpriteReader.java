@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import snug.io.Message;
-import snug.project.Animation;
+import snug.project.GameCharacter;
 import snug.project.Sprite;
 
 /** Opens an atlas, or a file that another collider tool saved. */
@@ -14,7 +14,7 @@ public interface SpriteReader {
      *
      * @param failures parts that could not be read, while the rest could
      */
-    record Contents(List<Sprite> sprites, List<Animation> animations, List<Message> notes, List<Message> failures) {
+    record Contents(List<Sprite> sprites, List<GameCharacter> characters, List<Message> notes, List<Message> failures) {
         public static Contents of(List<Sprite> sprites) {
             return new Contents(sprites, List.of(), List.of(), List.of());
         }

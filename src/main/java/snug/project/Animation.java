@@ -13,9 +13,10 @@ import snug.io.Limits;
  * Sprites that play in turn. One sprite may come twice.
  *
  * @param repeat how many times it plays, or {@link #FOR_EVER}; to and fro, each way counts
+ * @param resting whether it is the one that its character's body is made for
  */
 @RecordBuilder
-public record Animation(String name, List<Step> frames, int repeat, Direction direction)
+public record Animation(String name, List<Step> frames, int repeat, Direction direction, boolean resting)
         implements AnimationBuilder.With {
     public static final int DEFAULT_MILLIS = 100;
     public static final int FOR_EVER = 0;
@@ -38,7 +39,11 @@ public record Animation(String name, List<Step> frames, int repeat, Direction di
     /** It loops forward at the usual speed. */
     public static Animation of(String name, List<Id> sprites) {
         return new Animation(
-                name, sprites.stream().map(id -> new Step(id, DEFAULT_MILLIS)).toList(), FOR_EVER, Direction.FORWARD);
+                name,
+                sprites.stream().map(id -> new Step(id, DEFAULT_MILLIS)).toList(),
+                FOR_EVER,
+                Direction.FORWARD,
+                false);
     }
 
     public List<Id> sprites() {
@@ -67,21 +72,19 @@ public record Animation(String name, List<Step> frames, int repeat, Direction di
         if (direction == Direction.REVERSE || direction == Direction.PINGPONG_REVERSE) {
             Collections.reverse(round);
         }
+        Animation forward = withDirection(Direction.FORWARD);
         if (direction == Direction.FORWARD || direction == Direction.REVERSE || frames.size() < 2) {
-            return new Animation(name, round, repeat, Direction.FORWARD);
+            return forward.withFrames(round);
         }
         for (int i = round.size() - 2; i > 0; i--) {
             round.add(round.get(i));
         }
         long length = (long) repeat * (frames.size() - 1) + 1;
         return repeat == FOR_EVER || length > Limits.FRAMES
-                ? new Animation(name, round, repeat - repeat / 2, Direction.FORWARD)
-                : new Animation(
-                        name,
-                        IntStream.range(0, (int) length)
+                ? forward.withFrames(round).withRepeat(repeat - repeat / 2)
+                : forward.withRepeat(1)
+                        .withFrames(IntStream.range(0, (int) length)
                                 .mapToObj(i -> round.get(i % round.size()))
-                                .toList(),
-                        1,
-                        Direction.FORWARD);
+                                .toList());
     }
 }

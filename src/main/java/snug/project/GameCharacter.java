@@ -2,13 +2,12 @@ package snug.project;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
@@ -28,16 +27,41 @@ public record GameCharacter(Id id, String name, Point pivot, Body body, List<Ani
         layers = List.copyOf(layers);
     }
 
-    /** Where the collider comes from: what is solid in any frame, in every frame, or in each frame by itself. */
-    public enum Sharing {
-        UNION,
-        INTERSECTION,
-        PER_FRAME
+    /** Its frames keep their own colliders. */
+    public static GameCharacter of(String name, List<Animation> animations) {
+        return new GameCharacter(Id.of(name), name, Point.ORIGIN, Body.STATIC, animations, List.of());
     }
 
-    /** One animation, whose frames keep their own colliders. */
-    public static GameCharacter of(Id id, Animation animation, Sprite first) {
-        return new GameCharacter(id, animation.name(), first.pivot(), Body.STATIC, List.of(animation), List.of());
+    public static GameCharacter of(Animation only) {
+        return of(only.name(), List.of(only));
+    }
+
+    /** The animation's name among those of all characters. */
+    public String nameOf(Animation animation) {
+        return animation.name().equals(name) && animations.size() == 1 ? name : name + "/" + animation.name();
+    }
+
+    /** An only animation that had the character's name keeps having it. */
+    public GameCharacter renamed(String now) {
+        return withName(now)
+                .withAnimations(animations.stream()
+                        .map(animation -> nameOf(animation).equals(name) ? animation.withName(now) : animation)
+                        .toList());
+    }
+
+    public Animation resting() {
+        return animations.stream().filter(Animation::resting).findFirst().orElse(animations.get(0));
+    }
+
+    /** What a layer that is shared this way is made from. */
+    public Subject subject(Sharing sharing) {
+        return sharing == Sharing.PER_FRAME || animations.isEmpty()
+                ? Subject.PICTURE
+                : new Subject.Frames(sharing == Sharing.RESTING ? resting().sprites() : frames(), sharing);
+    }
+
+    public Optional<Layer> layer(Id layerId) {
+        return layers.stream().filter(layer -> layer.id().equals(layerId)).findFirst();
     }
 
     /** With its frames sharing the collider of {@code lead} this way. */
@@ -46,9 +70,7 @@ public record GameCharacter(Id id, String name, Point pivot, Body body, List<Ani
                 ? withLayers(layers.stream()
                         .filter(layer -> layer.role() != Role.SOLID)
                         .toList())
-                : withPivot(lead.pivot())
-                        .withLayers(List.of(
-                                lead.collider().withSubject(new Subject.Frames(frames(), sharing == Sharing.UNION))));
+                : withPivot(lead.pivot()).withLayers(List.of(lead.collider().withSubject(subject(sharing))));
     }
 
     /** With another sprite for each frame. One that maps to null is left out, and so is an animation that has no other. */
@@ -76,10 +98,7 @@ public record GameCharacter(Id id, String name, Point pivot, Body body, List<Ani
     }
 
     public Sharing sharing() {
-        return solid().map(layer -> layer.subject() instanceof Subject.Frames of && !of.union()
-                        ? Sharing.INTERSECTION
-                        : Sharing.UNION)
-                .orElse(Sharing.PER_FRAME);
+        return solid().map(Layer::sharing).orElse(Sharing.PER_FRAME);
     }
 
     /** From the pixels of its layers to those of a frame. */
@@ -106,27 +125,30 @@ public record GameCharacter(Id id, String name, Point pivot, Body body, List<Ani
     /** With the layers that its frames show. The first frame speaks for all in what they share. */
     GameCharacter gathered(List<Sprite> leadFirst) {
         Sprite lead = leadFirst.get(0);
-        Set<Id> owned = leadFirst.stream().map(Sprite::id).collect(Collectors.toSet());
-        List<Id> frames = frames().stream().filter(owned::contains).toList();
+        Map<Id, Sprite> byId = Cast.byId(leadFirst);
         Map<Id, Layer> gathered = new LinkedHashMap<>();
         if (steady()) {
-            Subject subject = new Subject.Frames(frames, sharing() == Sharing.UNION);
-            gathered.put(lead.collider().id(), placed(lead.collider(), lead).withSubject(subject));
+            gathered.put(lead.collider().id(), placed(lead.collider(), lead).withSubject(subject(sharing())));
         }
-        Map<Id, Sprite> byId = Cast.byId(leadFirst);
-        leadFirst.stream()
-                .flatMap(frame -> frame.layers().stream())
-                .filter(layer -> layer.role().isTimed())
-                .forEach(layer -> gathered.computeIfAbsent(layer.id(), unused -> timed(layer, frames, byId)));
-        gathered.values()
-                .removeIf(layer -> layer.role().isTimed() && layer.shapes().isEmpty());
-        return withBody(steady() ? lead.body() : Body.STATIC).withLayers(List.copyOf(gathered.values()));
+        for (Sprite frame : leadFirst) {
+            frame.layers().stream()
+                    .filter(layer -> layer.role().isTimed())
+                    .forEach(layer -> gathered.computeIfAbsent(
+                            layer.id(),
+                            unused -> layer.isSteady()
+                                    ? placed(layer, frame).withSubject(subject(layer.sharing()))
+                                    : timed(layer, byId)));
+        }
+        return withBody(steady() ? lead.body() : Body.STATIC)
+                .withLayers(gathered.values().stream()
+                        .sorted(Comparator.comparing(Layer::role))
+                        .toList());
     }
 
     /** A shape that lies alike on several frames becomes one. */
-    private Layer timed(Layer like, List<Id> frames, Map<Id, Sprite> sprites) {
+    private Layer timed(Layer like, Map<Id, Sprite> sprites) {
         Map<Shape, List<Id>> framesOf = new LinkedHashMap<>();
-        frames.stream()
+        frames().stream()
                 .flatMap(id -> Stream.ofNullable(sprites.get(id)))
                 .forEach(frame -> frame.layer(like.id()).stream()
                         .flatMap(layer -> placed(layer, frame).shapes().stream())

@@ -106,6 +106,10 @@ public record Layer(
         return subject instanceof Subject.Frames;
     }
 
+    public Sharing sharing() {
+        return subject instanceof Subject.Frames frames ? frames.sharing() : Sharing.PER_FRAME;
+    }
+
     /** Whether it holds nothing yet but how it is to be made. */
     public boolean isUntraced() {
         return shapes.isEmpty() && tracing() && !hasHandWork();

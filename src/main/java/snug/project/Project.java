@@ -86,11 +86,28 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
 
     /** The sprites that share a collider with this one, itself included. */
     public List<Sprite> framesWith(Id sprite) {
-        return sprites(
-                sprite(sprite).map(found -> found.collider().subject()).orElse(Subject.PICTURE)
-                                instanceof Subject.Frames of
-                        ? of.frames()
-                        : List.of(sprite));
+        return characterOf(sprite)
+                .filter(GameCharacter::steady)
+                .map(this::framesOf)
+                .orElseGet(() -> sprites(List.of(sprite)));
+    }
+
+    /** The frames that take their layers from the character. */
+    public List<Sprite> framesOf(GameCharacter character) {
+        return sprites(character.frames().stream()
+                .filter(id -> characterOf(id)
+                        .filter(owner -> owner.id().equals(character.id()))
+                        .isPresent())
+                .toList());
+    }
+
+    /** With this character in place of the one that has its id. It has the same frames, and they show its layers. */
+    public Project withCharacter(GameCharacter changed) {
+        return withCast(Cast.of(
+                cast.stored(),
+                characters().stream()
+                        .map(other -> other.id().equals(changed.id()) ? changed : other)
+                        .toList()));
     }
 
     /** With this sprite in place of the one that has its id. */

@@ -17,6 +17,11 @@ public enum Role {
     /** The art is drawn on it. */
     MESH;
 
+    /** Layers 13 and 14: within Box2D's 16 bits, and past those that games hand out first. */
+    private static final int HURT_BIT = 1 << 12;
+
+    private static final int HIT_BIT = 1 << 13;
+
     /** Whether its shapes collide or detect, and so go to a physics engine. */
     public boolean collides() {
         return this != OCCLUDER && this != MESH;
@@ -34,6 +39,9 @@ public enum Role {
 
     /** What its shapes start with. */
     public Physics physics() {
-        return Physics.DEFAULT.withSensor(collides() && this != SOLID);
+        Physics physics = Physics.DEFAULT.withSensor(collides() && this != SOLID);
+        return this == HURT
+                ? physics.withCategory(HURT_BIT).withMask(HIT_BIT)
+                : this == HIT ? physics.withCategory(HIT_BIT).withMask(HURT_BIT) : physics;
     }
 }

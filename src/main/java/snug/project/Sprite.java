@@ -91,6 +91,14 @@ public record Sprite(
         return layers.stream().filter(layer -> layer.role().collides()).toList();
     }
 
+    /** The collider, and the other layers that a recipe keeps fitted to the art. A mesh waits until it is needed. */
+    public List<Layer> made() {
+        return layers.stream()
+                .filter(layer -> layer.role() == Role.SOLID
+                        || (layer.role() != Role.MESH && layer.recipe().kind() != Recipe.Kind.NONE))
+                .toList();
+    }
+
     /** All that collide or detect; those of several layers in the order in which they were made. */
     public List<Shape> shapes() {
         List<Layer> colliding = colliding();
@@ -125,8 +133,8 @@ public record Sprite(
 
     /** With no layer that is made from other frames. */
     Sprite onItsOwn() {
-        return !layers.isEmpty() && layers.get(0).isSteady()
-                ? withLayer(layers.get(0).withSubject(Subject.PICTURE))
+        return layers.stream().anyMatch(Layer::isSteady)
+                ? mapLayers(layer -> layer.isSteady() ? layer.withSubject(Subject.PICTURE) : layer)
                 : this;
     }
 

@@ -11,9 +11,13 @@ public sealed interface Subject {
     record Picture() implements Subject {}
 
     /** The pixels that are solid in any of the frames, or in all of them, lined up at their pivots. */
-    record Frames(List<Id> frames, boolean union) implements Subject {
+    record Frames(List<Id> frames, Sharing sharing) implements Subject {
         public Frames {
             frames = List.copyOf(frames);
+        }
+
+        public boolean union() {
+            return sharing != Sharing.INTERSECTION;
         }
     }
 

@@ -45,7 +45,7 @@ final class CharacterJson {
                         .map(animation -> animation(animation, JsonParts::id))
                         .toList(),
                 List.of());
-        return bare.withLayers(LayerJson.all(node, bare.frames()));
+        return bare.withLayers(LayerJson.all(node, bare::subject));
     }
 
     static Animation animation(JsonNode node, Function<JsonNode, Id> sprite) {
@@ -59,7 +59,8 @@ final class CharacterJson {
                 node.find("repeat")
                         .map(times -> wholeWithin(times, 0, Integer.MAX_VALUE))
                         .orElse(Animation.FOR_EVER),
-                JsonParts.choice(node, "direction", Animation.Direction.FORWARD));
+                JsonParts.choice(node, "direction", Animation.Direction.FORWARD),
+                node.flag("resting", false));
     }
 
     private static Object write(Animation animation) {
@@ -70,6 +71,8 @@ final class CharacterJson {
                 unless(Animation.FOR_EVER, animation.repeat()),
                 "direction",
                 unless(Animation.Direction.FORWARD, animation.direction()),
+                "resting",
+                unless(false, animation.resting()),
                 "frames",
                 each(animation.frames(), step -> object("sprite", step.sprite().text(), "millis", step.millis())));
     }

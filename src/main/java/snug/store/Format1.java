@@ -11,12 +11,12 @@ import snug.io.JsonNode;
 import snug.project.Animation;
 import snug.project.Cast;
 import snug.project.GameCharacter;
-import snug.project.GameCharacter.Sharing;
 import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Role;
 import snug.project.Shape;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.project.Subject;
 
@@ -58,7 +58,9 @@ final class Format1 {
             List<Sprite> frames = loose.sprites(animation.sprites());
             Sharing sharing = node.get("collider").choice(Sharing.class);
             if (!frames.isEmpty()) {
-                GameCharacter character = GameCharacter.of(Id.claim(animation.name(), ids), animation, frames.get(0));
+                GameCharacter character = GameCharacter.of(animation)
+                        .withId(Id.claim(animation.name(), ids))
+                        .withPivot(frames.get(0).pivot());
                 characters.add(frames.stream()
                         .map(lead -> character.sharing(sharing, lead))
                         .filter(steady -> keepsEveryShape(steady, frames))

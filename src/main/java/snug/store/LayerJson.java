@@ -11,6 +11,7 @@ import static snug.store.JsonParts.wholeWithin;
 import static snug.store.JsonParts.within;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import snug.geometry.Point;
 import snug.io.JsonNode;
@@ -21,6 +22,7 @@ import snug.project.Layer;
 import snug.project.Recipe;
 import snug.project.Role;
 import snug.project.Shape;
+import snug.project.Sharing;
 import snug.project.Subject;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
@@ -29,26 +31,7 @@ import snug.trace.TraceSettings;
 final class LayerJson {
     private static final int SIDE = Limits.IMAGE_SIDE;
 
-    /** A layer's subject, by its word in the file. */
-    private enum Source {
-        PICTURE,
-        UNION,
-        INTERSECTION,
-        SOLID_SHAPES;
-
-        static Source of(Subject subject) {
-            if (subject instanceof Subject.Frames frames) {
-                return frames.union() ? UNION : INTERSECTION;
-            }
-            return subject.equals(Subject.PICTURE) ? PICTURE : SOLID_SHAPES;
-        }
-
-        Subject over(List<Id> frames) {
-            return this == SOLID_SHAPES
-                    ? Subject.SOLID_SHAPES
-                    : this == PICTURE || frames.isEmpty() ? Subject.PICTURE : new Subject.Frames(frames, this == UNION);
-        }
-    }
+    private static final String SOLID_SHAPES = "solid-shapes";
 
     private LayerJson() {}
 
@@ -64,7 +47,9 @@ final class LayerJson {
                 "recipe",
                 layer.recipe().kind(),
                 "subject",
-                unless(Source.PICTURE, Source.of(layer.subject())),
+                layer.subject().equals(Subject.SOLID_SHAPES)
+                        ? SOLID_SHAPES
+                        : unless(Sharing.PER_FRAME, layer.sharing()),
                 "settings",
                 write(layer.settings()),
                 "physics",
@@ -87,8 +72,8 @@ final class LayerJson {
                 layer.shapes().stream().map(ShapeJson::write).toList());
     }
 
-    /** The "layers" of a sprite, or of a character with these frames. */
-    static List<Layer> all(JsonNode owner, List<Id> frames) {
+    /** The "layers" of a sprite, or of a character. */
+    static List<Layer> all(JsonNode owner, Function<Sharing, Subject> subjects) {
         List<Layer> layers = owner.items("layers").stream()
                 .map(node -> {
                     Layer usual = Layer.of(node.get("role").choice(Role.class));
@@ -98,8 +83,10 @@ final class LayerJson {
                                     .withName(node.text("name", ""))
                                     .withRecipe(usual.recipe()
                                             .withKind(node.get("recipe").choice(Recipe.Kind.class)))
-                                    .withSubject(choice(node, "subject", Source.PICTURE)
-                                            .over(frames)));
+                                    .withSubject(
+                                            node.text("subject", "").equals(SOLID_SHAPES)
+                                                    ? Subject.SOLID_SHAPES
+                                                    : subjects.apply(choice(node, "subject", Sharing.PER_FRAME))));
                 })
                 .toList();
         requireDistinct(owner, layers.stream().map(Layer::id));

@@ -18,6 +18,7 @@ import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Pose;
 import snug.project.Sprite;
+import snug.project.Subject;
 
 /** Sprites in the project file. */
 final class SpriteJson {
@@ -57,7 +58,7 @@ final class SpriteJson {
     }
 
     static Sprite read(JsonNode node) {
-        return read(node, JsonParts.id(node.get("id")), LayerJson.all(node, List.of()));
+        return read(node, JsonParts.id(node.get("id")), LayerJson.all(node, sharing -> Subject.PICTURE));
     }
 
     static Sprite read(JsonNode node, Id id, List<Layer> layers) {

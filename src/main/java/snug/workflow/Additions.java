@@ -1,6 +1,8 @@
 package snug.workflow;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,30 +65,39 @@ public final class Additions {
                 .sorted(Comparator.comparing(Path::toString, NaturalOrder::compare))
                 .toList();
         Project fresh = Inputs.gather(Project.EMPTY, files, new Report());
-        List<Animation> tagged = fresh.animations();
-        for (Animation read : Stream.concat(tagged.stream(), Animations.ungrouped(fresh).stream())
+        for (GameCharacter read : Stream.concat(
+                        fresh.characters().stream(),
+                        Animations.ungrouped(fresh).stream().map(GameCharacter::of))
                 .toList()) {
-            Animation listed = read.mapped(id ->
+            GameCharacter listed = read.mapped(id ->
                     fresh.sprite(id).map(frame -> ids.get(frame.art().source())).orElse(null));
-            if (added.stream().anyMatch(frame -> listed.has(frame.id()))) {
-                all = lengthened(all, listed)
-                        .orElse(tagged.contains(read) ? Characters.added(all, List.of(listed)) : all);
+            if (added.stream().map(Sprite::id).anyMatch(listed.frames()::contains)) {
+                all = lengthened(all, listed, added)
+                        .orElse(fresh.characters().contains(read) ? Characters.joined(all, List.of(listed)) : all);
             }
         }
         return all;
     }
 
     /** Empty when none of its frames plays yet. */
-    private static Optional<Project> lengthened(Project project, Animation listed) {
+    private static Optional<Project> lengthened(Project project, GameCharacter listed, List<Sprite> added) {
         return project.characters().stream()
-                .flatMap(character -> character.animations().stream()
-                        .filter(known -> known.sprites().stream().anyMatch(listed::has))
-                        .map(known -> Characters.withAnimations(
-                                project,
-                                character,
-                                character.animations().stream()
-                                        .map(other -> other.equals(known) ? known.withFrames(listed.frames()) : other)
-                                        .toList())))
-                .findFirst();
+                .filter(known -> !Collections.disjoint(known.frames(), listed.frames()))
+                .findFirst()
+                .map(known -> {
+                    List<Animation> animations = new ArrayList<>(known.animations());
+                    for (Animation longer : listed.animations()) {
+                        if (added.stream().anyMatch(frame -> longer.has(frame.id()))) {
+                            animations.stream()
+                                    .filter(old -> old.sprites().stream().anyMatch(longer::has))
+                                    .min(Comparator.comparing(old -> !old.name().equals(longer.name())))
+                                    .ifPresentOrElse(
+                                            old -> animations.set(
+                                                    animations.indexOf(old), old.withFrames(longer.frames())),
+                                            () -> animations.add(longer));
+                        }
+                    }
+                    return Characters.withAnimations(project, known, animations);
+                });
     }
 }

@@ -14,6 +14,7 @@ import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.NumberedSeries;
 import snug.project.Project;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.project.edit.Characters;
 
@@ -95,6 +96,6 @@ public final class Animations {
                 leads.put(character.id(), lead(project, character));
             }
         }
-        return Characters.shared(project, leads, GameCharacter.Sharing.UNION);
+        return Characters.shared(project, leads, Sharing.UNION);
     }
 }

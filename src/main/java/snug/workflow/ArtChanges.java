@@ -22,6 +22,8 @@ import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Shape;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.project.UniqueNames;
 import snug.project.follow.Registration;
@@ -205,7 +207,7 @@ public final class ArtChanges {
         if (mixed) {
             redrawn.addAll(frames);
         }
-        return character.sharing(mixed ? GameCharacter.Sharing.PER_FRAME : character.sharing(), lead);
+        return character.sharing(mixed ? Sharing.PER_FRAME : character.sharing(), lead);
     }
 
     /** A sprite whose picture is gone gives up its name to the one that needs it. */

@@ -23,8 +23,8 @@ import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.project.Animation;
 import snug.project.Art;
+import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
@@ -42,7 +42,7 @@ public final class Inputs {
     private final Report report;
     private final Set<String> names;
     private final Set<Id> ids;
-    private final Set<String> animationNames;
+    private final Set<String> characterNames;
     private final Set<ArtSource> sources = new HashSet<>();
     /** The sprites that imported shapes may take the place of, as nothing was done to theirs. */
     private final Map<ArtSource, Sprite> untouched = new HashMap<>();
@@ -50,14 +50,14 @@ public final class Inputs {
     private final Map<String, Path> reserved = new HashMap<>();
     private final Set<Picture> pictures = new HashSet<>();
     private final List<Sprite> sprites = new ArrayList<>();
-    private final List<Animation> animations = new ArrayList<>();
+    private final List<GameCharacter> characters = new ArrayList<>();
 
     private Inputs(Project project, Report report) {
         this.report = report;
         names = project.spriteNames();
         ids = new HashSet<>(project.spriteIds());
-        animationNames =
-                new HashSet<>(project.animations().stream().map(Animation::name).toList());
+        characterNames = new HashSet<>(
+                project.characters().stream().map(GameCharacter::name).toList());
         project.sprites().forEach(sprite -> sources.add(sprite.art().source().withBackground(null)));
         project.sprites().stream()
                 .filter(sprite -> !sprite.collider().hasHandWork())
@@ -97,10 +97,10 @@ public final class Inputs {
         found.removeIf(one -> pages.contains(FileNames.absolute(one.file())));
         inputs.reserve(found, earlierNames);
         found.forEach(inputs::add);
-        return Characters.added(
+        return Characters.joined(
                 project.regrouped(
                         inputs.sprites.stream().map(project.defaults()::applyTo).toList(), List.of(), List.of()),
-                inputs.animations);
+                inputs.characters);
     }
 
     /** What a file holds, unless no reader knows its kind. */
@@ -226,13 +226,10 @@ public final class Inputs {
             sprites.add(sprite.withName(name).withId(id));
         }
         sources.addAll(added);
-        contents.animations()
-                .forEach(animation -> add(animation.mapped(given::get).withName(found.prefix() + animation.name())));
-    }
-
-    private void add(Animation animation) {
-        if (!animation.frames().isEmpty()) {
-            animations.add(animation.withName(UniqueNames.claim(animation.name(), animationNames, report::note)));
-        }
+        contents.characters().stream()
+                .map(character -> character.mapped(given::get))
+                .filter(character -> !character.animations().isEmpty())
+                .forEach(character -> characters.add(character.renamed(
+                        UniqueNames.claim(found.prefix() + character.name(), characterNames, report::note))));
     }
 }

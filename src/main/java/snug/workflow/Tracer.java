@@ -79,32 +79,34 @@ public final class Tracer {
 
     /** Traces the sprites on all cores, and notes which art they were traced from. One that fails stays as it was. */
     public Project all(Project project, Collection<Id> ids, Report report, Progress progress) {
-        Set<Id> shared = new HashSet<>();
-        List<Sprite> leads = new ArrayList<>();
-        for (Sprite sprite : project.sprites(ids)) {
-            if (!shared.contains(sprite.id())) {
-                leads.add(sprite);
-                project.framesWith(sprite.id()).forEach(frame -> shared.add(frame.id()));
-            }
-        }
-        Map<Id, Layer> colliders = new ConcurrentHashMap<>();
+        record Job(Sprite sprite, Layer layer) {}
+        Set<List<Object>> shared = new HashSet<>();
+        List<Job> jobs = project.sprites(ids).stream()
+                .flatMap(sprite -> sprite.made().stream().map(layer -> new Job(sprite, layer)))
+                .filter(job -> !job.layer().isSteady()
+                        || shared.add(List.of(job.layer().id(), job.layer().subject())))
+                .toList();
+        Map<List<Id>, Layer> layers = new ConcurrentHashMap<>();
         Map<Id, Art> arts = new ConcurrentHashMap<>();
         SpeckCount specks = new SpeckCount();
-        Batch.run(leads, Tracer::imageOf, report, progress, (lead, own) -> {
-            if (Retrace.hasWork(lead.collider())) {
-                Retrace.Result result = traced(project, lead, lead.collider());
+        Batch.run(jobs, job -> imageOf(job.sprite()), report, progress, (job, own) -> {
+            Sprite lead = job.sprite();
+            if (Retrace.hasWork(job.layer())) {
+                Retrace.Result result = traced(project, lead, job.layer());
                 result.notes().forEach(note -> own.note(note.about(lead.name())));
-                specks.add(lead, specks(project, lead));
-                colliders.put(lead.id(), result.layer());
+                specks.add(lead, job.layer().role() == Role.SOLID ? specks(project, lead) : List.of());
+                layers.put(List.of(lead.id(), job.layer().id()), result.layer());
             }
             project.framesWith(lead.id()).stream()
-                    .filter(frame -> frame.art().fingerprint() == null)
+                    .filter(frame ->
+                            job.layer().role() == Role.SOLID && frame.art().fingerprint() == null)
                     .forEach(frame ->
                             arts.put(frame.id(), library.current(frame.art().source())));
             return lead;
         });
         specks.note(area -> Message.of("a minimum area of %d", area)).ifPresent(report::note);
-        return project.mapSprites(sprite -> sprite.withLayer(colliders.getOrDefault(sprite.id(), sprite.collider()))
+        return project.mapSprites(sprite -> sprite.mapLayers(
+                        layer -> layers.getOrDefault(List.of(sprite.id(), layer.id()), layer))
                 .withArt(arts.getOrDefault(sprite.id(), sprite.art())));
     }
 
@@ -159,8 +161,7 @@ public final class Tracer {
     }
 
     private Canvas canvas(Project project, Sprite sprite, Layer layer) {
-        if (!(layer.subject() instanceof Subject.Frames subject)
-                || subject.frames().size() < 2) {
+        if (!(layer.subject() instanceof Subject.Frames subject)) {
             ArtSource source = sprite.art().source();
             return new Canvas(ArtLibrary.identity(source), library.alpha(source), Point.ORIGIN);
         }

@@ -20,6 +20,7 @@ import snug.io.JsonNode;
 import snug.io.Words;
 import snug.project.GameCharacter;
 import snug.project.Project;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.workflow.ProjectFiles;
 import snug.workflow.Report;
@@ -55,7 +56,9 @@ class Format1Test {
     void steadyCollidersAreStoredOnceAndTaggedShapesGetTheirRoles() {
         Project project = ProjectFiles.open(file);
 
-        assertThat(project.characters()).extracting(GameCharacter::sharing).contains(GameCharacter.Sharing.values());
+        assertThat(project.characters())
+                .extracting(GameCharacter::sharing)
+                .contains(Sharing.UNION, Sharing.INTERSECTION, Sharing.PER_FRAME);
         assertThat(project.characters())
                 .filteredOn(GameCharacter::steady)
                 .allSatisfy(character -> assertThat(project.cast().stored())

@@ -41,7 +41,6 @@ import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Footprint;
 import snug.project.Form;
-import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Physics;
@@ -51,6 +50,7 @@ import snug.project.Project;
 import snug.project.Recipe;
 import snug.project.Role;
 import snug.project.Shape;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.Stage;
@@ -86,10 +86,7 @@ class ProjectJsonTest {
                         List.of(fist.withFitted(box), fist.withId(2).withFitted(box.carried(Transform.scaling(2, 2)))));
         Project playing = Projects.playing(
                 old, old.animations().get(0).withRepeat(3).withDirection(Animation.Direction.PINGPONG_REVERSE));
-        return Characters.shared(
-                        playing,
-                        Map.of(playing.characters().get(0).id(), hero.id()),
-                        GameCharacter.Sharing.INTERSECTION)
+        return Characters.shared(playing, Map.of(playing.characters().get(0).id(), hero.id()), Sharing.INTERSECTION)
                 .edited(
                         List.of(hero.id()),
                         sprite -> sprite.withLayer(hits)

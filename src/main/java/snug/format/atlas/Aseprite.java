@@ -14,6 +14,7 @@ import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.project.Animation;
+import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.NumberedName;
 import snug.project.NumberedSeries;
@@ -35,7 +36,10 @@ final class Aseprite {
         List<Cel> cels = withPivots(timeline(root), pivots(root));
         Atlas atlas = new Atlas(root.file(), cels.stream().map(Cel::region).toList());
         List<JsonNode> tags = meta(root, "frameTags");
-        return atlas.contents(tags.isEmpty() ? untagged(cels, atlas) : AsepriteTags.animations(tags, cels, atlas));
+        return atlas.contents(
+                tags.isEmpty()
+                        ? untagged(cels, atlas).stream().map(GameCharacter::of).toList()
+                        : List.of(GameCharacter.of(title(root.file()), AsepriteTags.animations(tags, cels, atlas))));
     }
 
     static String title(Path descriptor) {

@@ -1,8 +1,10 @@
 package snug.format.atlas;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -12,6 +14,7 @@ import snug.io.Message;
 import snug.io.Words;
 import snug.project.Animation;
 import snug.project.NumberedName;
+import snug.project.UniqueNames;
 
 /** Turns Aseprite's tags into animations. Tags count the document's frames, even the empty ones that a sheet left out. */
 final class AsepriteTags {
@@ -19,6 +22,7 @@ final class AsepriteTags {
 
     private final Atlas atlas;
     private final NavigableMap<Integer, Cel> byFrame = new TreeMap<>();
+    private final Set<String> names = new HashSet<>();
     private final boolean namesTellFrames;
 
     private AsepriteTags(List<Cel> cels, int lastTagged, Atlas atlas) {
@@ -79,8 +83,12 @@ final class AsepriteTags {
                         Animation.Direction.class, tag.text("direction", "").replace('_', '-'))
                 .orElse(Animation.Direction.FORWARD);
         int repeat = Math.max(Animation.FOR_EVER, tag.integer("repeat", Animation.FOR_EVER));
-        // Every character has an "idle".
-        return Optional.of(
-                new Animation(Aseprite.title(tag.file()) + "/" + name, Aseprite.steps(cels, atlas), repeat, direction));
+
+        return Optional.of(new Animation(
+                UniqueNames.claim(name, names, note -> atlas.note(note.about(tag.file()))),
+                Aseprite.steps(cels, atlas),
+                repeat,
+                direction,
+                false));
     }
 }

@@ -20,8 +20,8 @@ import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.project.Animation;
 import snug.project.Art;
+import snug.project.GameCharacter;
 import snug.project.Sprite;
 import snug.project.UniqueNames;
 
@@ -70,8 +70,8 @@ final class Atlas {
         return Optional.ofNullable(made.get(region));
     }
 
-    Contents contents(List<Animation> animations) {
-        return new Contents(List.copyOf(sprites), animations, List.copyOf(notes), List.copyOf(failures));
+    Contents contents(List<GameCharacter> characters) {
+        return new Contents(List.copyOf(sprites), characters, List.copyOf(notes), List.copyOf(failures));
     }
 
     void note(Message note) {

@@ -15,6 +15,7 @@ import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.NaturalOrder;
 import snug.project.Animation;
+import snug.project.GameCharacter;
 import snug.project.Id;
 
 /** The JSON of TexturePacker, as a hash, an array or a multi-atlas, and that of Aseprite. */
@@ -71,7 +72,9 @@ public final class JsonAtlasReader implements AtlasReader {
             });
         }
         Atlas atlas = regions.atlas(root.file());
-        return atlas.contents(animations(roots, regions.regions(), atlas));
+        return atlas.contents(animations(roots, regions.regions(), atlas).stream()
+                .map(GameCharacter::of)
+                .toList());
     }
 
     /** PixiJS atlases list the frame names of each animation. */

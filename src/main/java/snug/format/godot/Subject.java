@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.format.Clip;
 import snug.format.Export;
-import snug.project.GameCharacter;
 import snug.project.NumberedSeries;
+import snug.project.Sharing;
 import snug.project.Sprite;
 
 /** What becomes one body in a scene: a sprite, or an animation with its frames. */
@@ -25,7 +25,7 @@ record Subject(String name, List<Sprite> sprites, @Nullable Clip animation) {
         export.animations().stream()
                 .filter(animation -> export.pathIsFile()
                         || !export.toFiles()
-                        || animation.sharing() != GameCharacter.Sharing.PER_FRAME
+                        || animation.sharing() != Sharing.PER_FRAME
                         || !NumberedSeries.isOne(animation.name(), frames(animation, byName)))
                 .forEach(animation -> animation.spriteNames().forEach(loose::remove));
         List<Subject> subjects = new ArrayList<>();

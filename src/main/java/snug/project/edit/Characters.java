@@ -10,27 +10,33 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snug.project.Animation;
 import snug.project.GameCharacter;
-import snug.project.GameCharacter.Sharing;
 import snug.project.Id;
 import snug.project.Project;
 import snug.project.Role;
+import snug.project.Sharing;
 import snug.project.UniqueNames;
 
 /** Makes characters of animations, and changes what their frames share. */
 public final class Characters {
     private Characters() {}
 
-    /** With a character for each animation, under a name that no other has. Its frames keep their own colliders. */
+    /** With a character for each animation. Its frames keep their own colliders. */
     public static Project added(Project project, List<Animation> animations) {
-        Set<String> names =
-                project.animations().stream().map(Animation::name).collect(Collectors.toCollection(HashSet::new));
-        Set<Id> ids =
-                project.characters().stream().map(GameCharacter::id).collect(Collectors.toCollection(HashSet::new));
+        return joined(project, animations.stream().map(GameCharacter::of).toList());
+    }
+
+    /** With more characters, each under a name and an id that no other has, lined up at its first frame. */
+    public static Project joined(Project project, List<GameCharacter> added) {
+        Set<String> names = new HashSet<>(
+                project.characters().stream().map(GameCharacter::name).toList());
+        Set<Id> ids = new HashSet<>(
+                project.characters().stream().map(GameCharacter::id).toList());
         List<GameCharacter> characters = new ArrayList<>(project.characters());
-        for (Animation animation : animations) {
-            project.sprites(animation.sprites()).stream().findFirst().ifPresent(first -> {
-                String name = UniqueNames.claim(animation.name(), names);
-                characters.add(GameCharacter.of(Id.claim(name, ids), animation.withName(name), first));
+        for (GameCharacter character : added) {
+            project.sprites(character.frames()).stream().findFirst().ifPresent(first -> {
+                String name = UniqueNames.claim(character.name(), names);
+                characters.add(
+                        character.renamed(name).withId(Id.claim(name, ids)).withPivot(first.pivot()));
             });
         }
         return project.regrouped(project.sprites(), characters, List.of());

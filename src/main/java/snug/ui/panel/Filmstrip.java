@@ -33,6 +33,7 @@ import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Project;
+import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.project.edit.Characters;
 import snug.project.edit.FrameCopies;
@@ -54,8 +55,7 @@ public final class Filmstrip extends VBox {
     private final SpriteCanvas canvas;
     private final ListView<Animation.Step> frames = Controls.describe(new ListView<>(), "film.frames");
     private final Label title = new Label();
-    private final ChoiceField<GameCharacter.Sharing> mode =
-            ChoiceField.of("film.mode", GameCharacter.Sharing.class, this::changeMode);
+    private final ChoiceField<Sharing> mode = ChoiceField.of("film.mode", Sharing.class, this::changeMode);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty onion;
     private final PauseTransition clock = new PauseTransition();
@@ -223,7 +223,7 @@ public final class Filmstrip extends VBox {
         }
     }
 
-    private void changeMode(GameCharacter.Sharing chosen) {
+    private void changeMode(Sharing chosen) {
         GameCharacter before = character;
         Sprite lead = editor.sprite().orElse(null);
         if (before == null || lead == null) {

@@ -88,7 +88,7 @@ class AtlasCorpusTest {
 
     @ParameterizedTest
     @CsvSource({
-        "aseprite-array-player, player/climb player/cheer player/walk player/hold player/action player/swim",
+        "aseprite-array-player, player",
         "libgdx-new-robot, robot_walk",
         "kenney-xml-spaceshooter, ''",
         "plist3-runman, ''",

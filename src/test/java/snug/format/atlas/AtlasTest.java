@@ -67,7 +67,7 @@ class AtlasTest {
     void asepriteTagsPlayInTheirDirectionWithTheirDurations() throws IOException {
         Project project = open("cat.json", ASEPRITE);
         assertThat(project.animations().stream()
-                        .map(tag -> tag.name()
+                        .map(tag -> project.characters().get(0).nameOf(tag)
                                 + tag.unrolled().frames().stream()
                                         .map(Animation.Step::millis)
                                         .toList()))
