@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +20,14 @@ class ArchitectureTest {
             List.of("image"),
             List.of("trace"),
             List.of("project"),
-            List.of("collider"),
-            List.of("format", "store"),
+            List.of("collider", "art"),
+            List.of("format", "store", "derive"),
             List.of("workflow"),
             List.of("editor", "stage"),
             List.of("ui", "cli"));
 
     private final JavaClasses classes = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("snug");
 
     @Test

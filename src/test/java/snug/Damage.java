@@ -13,12 +13,12 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import snug.art.ArtLibrary;
+import snug.io.batch.Report;
 import snug.project.Project;
 import snug.store.ProjectJson;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.open.Inputs;
 
 /** Seeded damage to the files that Snug opens or updates. */
 public final class Damage {

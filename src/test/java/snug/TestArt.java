@@ -16,14 +16,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import snug.art.ArtLibrary;
+import snug.derive.Tracer;
 import snug.image.Fingerprint;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
-import snug.workflow.Progress;
-import snug.workflow.Report;
-import snug.workflow.Tracer;
+import snug.workflow.open.Inputs;
 
 /** Draws sprites for tests. */
 public final class TestArt {

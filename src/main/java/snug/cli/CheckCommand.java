@@ -2,10 +2,10 @@ package snug.cli;
 
 import java.nio.file.Path;
 import org.apache.commons.cli.Options;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Checks;
+import snug.art.ArtLibrary;
+import snug.io.batch.Report;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.export.Checks;
 
 /** {@code snug check}: for a build that must not ship a wrong collider. It changes nothing. */
 final class CheckCommand implements Command {

@@ -2,7 +2,7 @@ package snug.cli;
 
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import snug.workflow.Report;
+import snug.io.batch.Report;
 
 /** Where a command writes. Data is always UTF-8. */
 record Console(PrintStream out, PrintStream err) {

@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.cli.Options;
+import snug.art.ArtLibrary;
+import snug.derive.Tracer;
+import snug.io.FileWatcher;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.PieceSettings;
 import snug.project.Project;
 import snug.trace.TraceSettings;
-import snug.workflow.ArtChange;
-import snug.workflow.ArtChanges;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Exporter;
-import snug.workflow.FileWatcher;
-import snug.workflow.Progress;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
-import snug.workflow.Survey;
-import snug.workflow.Tracer;
+import snug.workflow.export.Exporter;
+import snug.workflow.follow.ArtChange;
+import snug.workflow.follow.ArtChanges;
+import snug.workflow.follow.Survey;
 
 /** {@code snug export}: writes a project's exports. It never changes the project file. */
 final class ExportCommand implements Command {

@@ -15,12 +15,12 @@ import snug.format.Output;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.PieceSettings;
 import snug.project.Project;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
 
 /** The options that say what is written, and where. */
 final class OutputOptions {

@@ -3,8 +3,8 @@ package snug.cli;
 import org.apache.commons.cli.Options;
 import snug.io.FileNames;
 import snug.io.Message;
-import snug.workflow.Report;
-import snug.workflow.Withdrawal;
+import snug.io.batch.Report;
+import snug.workflow.export.Withdrawal;
 
 /** {@code snug remove}: takes an export back. */
 final class RemoveCommand implements Command {

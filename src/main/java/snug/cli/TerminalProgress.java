@@ -2,7 +2,7 @@ package snug.cli;
 
 import java.io.PrintStream;
 import java.util.Optional;
-import snug.workflow.Progress;
+import snug.io.batch.Progress;
 
 /** A progress bar on standard error, once work on a terminal has gone on long enough to want one. */
 final class TerminalProgress implements Progress, AutoCloseable {

@@ -10,11 +10,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.cli.Options;
+import snug.art.ArtLibrary;
+import snug.art.Sheets;
+import snug.derive.Tracer;
 import snug.geometry.Point;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.Body;
 import snug.project.ExportTarget;
 import snug.project.Id;
@@ -24,15 +28,11 @@ import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.UniqueNames;
 import snug.project.edit.Characters;
-import snug.workflow.Animations;
-import snug.workflow.ArtLibrary;
-import snug.workflow.EarlierNames;
-import snug.workflow.Exporter;
-import snug.workflow.Inputs;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
-import snug.workflow.Sheets;
-import snug.workflow.Tracer;
+import snug.workflow.export.EarlierNames;
+import snug.workflow.export.Exporter;
+import snug.workflow.open.Animations;
+import snug.workflow.open.Inputs;
 
 /** {@code snug trace}: art in, colliders out, with no project. */
 final class TraceCommand implements Command {

@@ -3,12 +3,12 @@ package snug.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Options;
+import snug.art.ArtLibrary;
+import snug.io.batch.Report;
 import snug.project.Project;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Exporter;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
-import snug.workflow.Survey;
+import snug.workflow.export.Exporter;
+import snug.workflow.follow.Survey;
 
 /** {@code snug update}: what Update all and Save do in the window. */
 final class UpdateCommand implements Command {

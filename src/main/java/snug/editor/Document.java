@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import snug.io.Message;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.project.Selection;
-import snug.workflow.ArtChange;
-import snug.workflow.ArtChanges;
-import snug.workflow.Exporter;
-import snug.workflow.Leftovers;
-import snug.workflow.Progress;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
+import snug.workflow.export.Leftovers;
+import snug.workflow.follow.ArtChange;
+import snug.workflow.follow.ArtChanges;
 
 /** Ties the editor's project to its file, and knows whether there is unsaved work. */
 public final class Document {

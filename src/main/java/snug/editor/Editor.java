@@ -13,6 +13,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import snug.art.ArtLibrary;
 import snug.io.Message;
 import snug.project.Id;
 import snug.project.Layer;
@@ -20,7 +21,6 @@ import snug.project.Project;
 import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
 
 /**
  * The open project, what is chosen in it, and its history. Every change goes through here, on the UI thread. A change to

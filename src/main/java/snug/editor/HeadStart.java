@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import snug.art.ArtLibrary;
+import snug.derive.Measures;
+import snug.derive.Tracer;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Project;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Measures;
-import snug.workflow.Report;
-import snug.workflow.Tracer;
 
 /** Opens the files that Snug was started with on another core, while the window is still being built. */
 public final class HeadStart {

@@ -11,9 +11,13 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import snug.art.ArtLibrary;
+import snug.derive.Tracer;
 import snug.editor.Snapshot.LayerRef;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Parallel;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Id;
 import snug.project.Layer;
@@ -22,10 +26,6 @@ import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Sprite;
 import snug.project.retrace.Retrace;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Parallel;
-import snug.workflow.Report;
-import snug.workflow.Tracer;
 
 /**
  * Traces the layers that are due, off the UI thread, the one on the canvas first. A result counts only while the shapes

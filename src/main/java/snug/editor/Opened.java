@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import snug.art.ArtLibrary;
 import snug.image.ArtSource;
 import snug.io.FileNames;
+import snug.io.batch.Report;
 import snug.project.Project;
-import snug.workflow.Additions;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.open.Additions;
+import snug.workflow.open.Inputs;
 
 /**
  * What opening some paths found.

@@ -12,7 +12,7 @@ import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.JsonText;
 import snug.io.Numbers;
-import snug.workflow.Report;
+import snug.io.batch.Report;
 
 /** What the window remembers between runs. Losing it costs no work, so a file that cannot be read or written is passed over. */
 public final class Preferences {

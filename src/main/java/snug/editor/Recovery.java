@@ -23,14 +23,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
+import snug.io.FileStamp;
 import snug.io.JsonNode;
 import snug.io.JsonText;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Project;
-import snug.workflow.FileStamp;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
 
 /**
  * Keeps unsaved work in the user's folder. Each running editor has a folder of its own there and holds a lock on it, which

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snug.collider.ArtAccess;
 import snug.collider.Collider;
 import snug.collider.Engine;
 import snug.collider.Placement;

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import snug.collider.ArtAccess;
 import snug.collider.Part;
 import snug.collider.Placement;
-import snug.format.ArtAccess;
 import snug.format.Export;
 import snug.format.Format;
 import snug.format.Formats;
@@ -19,6 +19,7 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.ExportOptions;
 import snug.project.Layer;
 import snug.project.PieceSettings;
@@ -26,8 +27,7 @@ import snug.project.Pose;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
 
 /** Gets each prop's fixtures from the export code, so that the stage tries the very pieces that the game gets. */
 public final class Fixtures {

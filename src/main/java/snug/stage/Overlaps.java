@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import snug.format.ArtAccess;
+import snug.collider.ArtAccess;
 import snug.geometry.Bounds;
+import snug.io.batch.Report;
 import snug.project.Sprite;
 import snug.trace.outline.Mask;
-import snug.workflow.Report;
 
 /** Finds every pair of props that meet. It works out again only those that have changed. For one thread at a time. */
 public final class Overlaps {

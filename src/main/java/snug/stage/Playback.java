@@ -2,7 +2,7 @@ package snug.stage;
 
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import snug.format.ArtAccess;
+import snug.collider.ArtAccess;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.project.Project;

@@ -18,9 +18,11 @@ import snug.format.Format;
 import snug.format.Formats;
 import snug.io.AtomicFile;
 import snug.io.FileNames;
+import snug.io.FileStamp;
 import snug.io.InputFiles;
 import snug.io.Limits;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.store.ProjectJson;
@@ -64,7 +66,7 @@ public final class ProjectFiles {
      * The missing folder that says that a target of the project has lost its game: the first on the way out of the project's
      * folder, or the first inside it when all the art is missing too. Any other is simply made.
      */
-    static Optional<Path> goneFolder(Project project, Path file, Path output) {
+    public static Optional<Path> goneFolder(Project project, Path file, Path output) {
         Optional<ExportTarget> target = project.targets().stream()
                 .filter(stored -> stored.path().equals(output))
                 .findFirst();

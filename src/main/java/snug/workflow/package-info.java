@@ -1,4 +1,4 @@
-/** Open, trace, export and watch, with the caches: what the window and the command line both call. */
+/** What the window and the command line both call: the project file, and a package for each verb. */
 @NullMarked
 package snug.workflow;
 

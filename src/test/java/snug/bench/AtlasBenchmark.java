@@ -23,17 +23,17 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import snug.Packer;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.art.Sheets;
 import snug.image.ArtSource;
 import snug.image.Frame;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.ArtChanges;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
-import snug.workflow.Progress;
-import snug.workflow.Report;
-import snug.workflow.Sheets;
+import snug.workflow.follow.ArtChanges;
+import snug.workflow.open.Inputs;
 
 /** An atlas of 2,000 frames of 64 px, in a heap of 512 MB. Nothing is cached from one run to the next. */
 @State(Scope.Benchmark)

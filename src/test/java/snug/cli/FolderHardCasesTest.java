@@ -19,10 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snug.Run;
 import snug.TestArt;
 import snug.io.JsonNode;
+import snug.io.batch.Report;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.Inputs;
-import snug.workflow.Report;
+import snug.workflow.open.Inputs;
 
 /** A folder of art as it grows, breaks, and fills with other files. */
 class FolderHardCasesTest {

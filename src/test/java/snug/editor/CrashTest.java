@@ -12,12 +12,12 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.geometry.Point;
 import snug.io.JsonNode;
 import snug.io.Message;
-import snug.workflow.ArtLibrary;
+import snug.io.batch.Report;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
 
 /** Kills a real process that is using the editor. */
 class CrashTest {

@@ -15,11 +15,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.geometry.Point;
 import snug.io.Message;
 import snug.project.Project;
 import snug.project.Selection;
-import snug.workflow.ArtLibrary;
 
 /** The worker and the UI thread are queues here, so each order of events can be played out. */
 class LiveTracingTest {

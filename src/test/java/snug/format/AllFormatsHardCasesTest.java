@@ -13,18 +13,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.collider.Part;
 import snug.collider.Traits.Feature;
+import snug.derive.SpriteArt;
 import snug.geometry.Ring;
+import snug.io.batch.Report;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Layer;
 import snug.project.Pose;
 import snug.project.Project;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
-import snug.workflow.SpriteArt;
+import snug.workflow.export.Exporter;
 
 /** What must hold for every format, including one that is added later. */
 class AllFormatsHardCasesTest {

@@ -18,12 +18,16 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import snug.Corpus;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.collider.ArtAccess;
+import snug.derive.SpriteArt;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Form;
@@ -31,10 +35,7 @@ import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
-import snug.workflow.SpriteArt;
+import snug.workflow.export.Exporter;
 
 /** Art that is awkward to export, and checks that what was exported lies on it. */
 public final class Exports {

@@ -9,7 +9,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.collider.Part;
+import snug.derive.SpriteArt;
 import snug.geometry.Capsule;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -20,8 +22,6 @@ import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
-import snug.workflow.SpriteArt;
 
 class PartMakerTest {
     @TempDir

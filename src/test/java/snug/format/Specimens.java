@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import snug.Corpus;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.art.Sheets;
+import snug.derive.Tracer;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
@@ -28,6 +31,8 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Sheet;
 import snug.io.FileNames;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Contour;
 import snug.project.Form;
@@ -37,12 +42,7 @@ import snug.project.Shape;
 import snug.project.Sprite;
 import snug.trace.outline.ExactOutline;
 import snug.trace.outline.Mask;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
-import snug.workflow.Progress;
-import snug.workflow.Report;
-import snug.workflow.Sheets;
-import snug.workflow.Tracer;
+import snug.workflow.open.Inputs;
 
 /** Sprites of every kind that an export must place, and points at which to try their colliders. */
 public final class Specimens {

@@ -15,6 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import snug.Engines;
 import snug.Projects;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.art.Sheets;
+import snug.derive.Tracer;
 import snug.geometry.Box;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
@@ -23,10 +26,7 @@ import snug.geometry.Transform;
 import snug.image.Sheet;
 import snug.project.edit.FrameCopies;
 import snug.project.edit.SimpleShapes;
-import snug.workflow.ArtLibrary;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Sheets;
-import snug.workflow.Tracer;
 
 class ModelHardCasesTest {
     private static final Shape BOX = Shape.drawn(1, new Form.BoxForm(new Box(new Point(30, 10), 8, 4, 0)));

@@ -7,12 +7,14 @@ import static snug.stage.Sets.actor;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import snug.art.ArtLibrary;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Shapes;
 import snug.geometry.valid.Booleans;
 import snug.io.JsonNode;
+import snug.io.batch.Report;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Form;
@@ -21,9 +23,7 @@ import snug.project.PieceSettings;
 import snug.project.Pose;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
 
 class FixturesTest {
     private static final Sprite HERO = Sets.sample("hero.png");

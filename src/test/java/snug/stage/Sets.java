@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.derive.SpriteArt;
 import snug.geometry.Point;
 import snug.geometry.Shapes;
 import snug.image.ArtSource;
@@ -16,8 +18,6 @@ import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.Stage;
-import snug.workflow.ArtLibrary;
-import snug.workflow.SpriteArt;
 
 /** Builds stages for tests. */
 public final class Sets {

@@ -18,12 +18,12 @@ import snug.editor.Recovery;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Words;
+import snug.io.batch.Report;
 import snug.project.GameCharacter;
 import snug.project.Project;
 import snug.project.Sharing;
 import snug.project.Sprite;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
 
 /** Projects that release 1.0.0 saved, beside the collider JSON that it exported from them. */
 class Format1Test {

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Projects;
 import snug.Run;
+import snug.art.ArtLibrary;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
@@ -33,6 +34,7 @@ import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Animation;
 import snug.project.Art;
 import snug.project.Body;
@@ -59,10 +61,8 @@ import snug.project.Vertex;
 import snug.project.edit.Characters;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Exporter;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
 
 class ProjectJsonTest {
     /** One of each for every released version. They must go on opening, unchanged. */

@@ -14,13 +14,13 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snug.TestArt;
+import snug.art.Relocation;
 import snug.geometry.Point;
 import snug.io.Message;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Vertex;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Relocation;
 
 class ChangingArtTest extends WindowTest {
     private Path art;

@@ -4,8 +4,10 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import snug.derive.Tracer;
 import snug.editor.Editor;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Recipe;
@@ -14,8 +16,6 @@ import snug.project.Sprite;
 import snug.project.edit.Detail;
 import snug.project.edit.Selections;
 import snug.project.edit.SimpleShapes;
-import snug.workflow.Report;
-import snug.workflow.Tracer;
 
 /** The commands that read the art. They work off the UI thread, and count only if the sprite is still as it was. */
 public final class ArtCommands {

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /** Douglas-Peucker: an edge that strays is split at the corner furthest from it. */
 final class ClassicFit implements Simplifier {

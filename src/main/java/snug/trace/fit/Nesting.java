@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Scanlines;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.TraceSettings.Fit;
 import snug.trace.outline.ExactRing;
 import snug.trace.outline.Layout;

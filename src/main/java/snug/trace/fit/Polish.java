@@ -3,7 +3,7 @@ package snug.trace.fit;
 import java.util.List;
 import snug.geometry.Point;
 import snug.geometry.Segment;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /**
  * Settles the vertices of a chain. A search for the fewest pushes each as far on as

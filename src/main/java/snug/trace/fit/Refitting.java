@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Point;
 import snug.geometry.Segment;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.outline.ExactOutline;
 import snug.trace.outline.Layout;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.fit.Frontier.Candidate;
 
 /**

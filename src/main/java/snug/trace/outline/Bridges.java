@@ -7,7 +7,7 @@ import java.util.Map;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 import snug.io.Limits;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /** Joins islands, by filling the gap between two of them wherever it is narrow enough. */
 final class Bridges {

@@ -4,7 +4,7 @@ import java.util.List;
 import snug.geometry.Point;
 import snug.geometry.Scanlines;
 import snug.geometry.Segment;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.Stroke;
 
 /** Paints strokes on a mask. A pixel is painted when its centre is within the radius of the path. */

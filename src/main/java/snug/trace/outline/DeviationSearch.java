@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import snug.geometry.Point;
 import snug.geometry.Segment;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /** Looks along lines for the place that lies furthest from another border, and keeps the record. */
 public final class DeviationSearch {

@@ -15,7 +15,7 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Scanlines;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.Defaults;
 import snug.trace.TraceSettings;
 import snug.trace.TraceSettings.Islands;

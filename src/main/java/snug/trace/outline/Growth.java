@@ -1,6 +1,6 @@
 package snug.trace.outline;
 
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /** Grows and shrinks art. A pixel changes when its centre is within the distance of a pixel of the other kind. */
 final class Growth {

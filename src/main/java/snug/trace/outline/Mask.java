@@ -9,7 +9,7 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Scanlines;
 import snug.image.AlphaMap;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.Stroke;
 
 /** Which pixels of a sprite are solid. It does not change once it has left this package. */

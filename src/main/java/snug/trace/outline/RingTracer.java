@@ -3,7 +3,7 @@ package snug.trace.outline;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /**
  * Marching squares on runs of pixels, so that the work follows the outline's length and not the image's area.

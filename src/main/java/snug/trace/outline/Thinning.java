@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import snug.geometry.Hull;
 import snug.geometry.Point;
 import snug.geometry.Ring;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /**
  * Drops what is thinner than a size, such as grass, hair and swords. What stays is what a square of that size can reach,

@@ -7,7 +7,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Hull;
 import snug.geometry.Point;
 import snug.geometry.Ring;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /** Moves, adds and drops the corners of one convex polygon to make it worth more. Mirror images move together. */
 final class CornerSearch {

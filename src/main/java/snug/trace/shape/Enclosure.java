@@ -6,7 +6,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Convex;
 import snug.geometry.Point;
 import snug.geometry.Ring;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 import snug.trace.TraceSettings.Snap;
 
 /** The art's convex hull as one piece: the edges that matter least give way to their neighbours, so no art is left out. */

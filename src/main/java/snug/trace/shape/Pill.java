@@ -9,7 +9,7 @@ import snug.geometry.Convex;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Transform;
-import snug.trace.Cancellation;
+import snug.io.batch.Cancellation;
 
 /** A capsule as a piece, or a circle when it has no length. */
 record Pill(Point centre, double radius, double halfLength, double degrees, Mirrors own) implements Piece {

@@ -2,11 +2,11 @@ package snug.ui.canvas;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import snug.art.ArtLibrary;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
-import snug.workflow.ArtLibrary;
 
 /** Paints the art of any number of sprites, of any size, without waiting for a file. Missing art paints nothing. */
 public final class ArtPainter {

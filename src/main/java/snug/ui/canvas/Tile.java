@@ -7,7 +7,7 @@ import javafx.scene.image.WritableImage;
 import snug.geometry.Bounds;
 import snug.image.ArtSource;
 import snug.image.Pixels;
-import snug.workflow.FileStamp;
+import snug.io.FileStamp;
 
 /** A square of a sprite's art, in which one pixel stands for {@code step} by {@code step} of the art's. */
 record Tile(Tile.Picture picture, int step, int column, int row) {

@@ -16,12 +16,12 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
+import snug.art.ArtLibrary;
 import snug.image.ArtSource;
 import snug.image.Pixels;
+import snug.io.FileStamp;
+import snug.io.batch.Report;
 import snug.ui.kit.Workers;
-import snug.workflow.ArtLibrary;
-import snug.workflow.FileStamp;
-import snug.workflow.Report;
 
 /** Makes tiles in the background, and keeps the recent ones up to a total size. For the UI thread, which it never blocks. */
 final class TileCache {

@@ -12,7 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import snug.io.Message;
 import snug.io.SnugException;
-import snug.workflow.Progress;
+import snug.io.batch.Progress;
 
 /** Runs what the artist asked for off the UI thread, and knows how far it has come. */
 public final class Tasks {

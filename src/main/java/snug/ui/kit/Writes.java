@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import snug.io.Message;
-import snug.workflow.Progress;
+import snug.io.batch.Progress;
 
 /** Runs the tasks that write files. Two never run at once, and the window does not close in the middle of one. */
 public final class Writes {

@@ -9,6 +9,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import snug.derive.HitTest;
+import snug.derive.SpriteArt;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Polygon;
@@ -29,8 +31,6 @@ import snug.ui.kit.Controls;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Text;
 import snug.ui.kit.Theme;
-import snug.workflow.HitTest;
-import snug.workflow.SpriteArt;
 
 /** Clips the canvas's art to the mesh and draws its triangles. This node is the view's settings and figures. */
 public final class MeshView extends VBox {

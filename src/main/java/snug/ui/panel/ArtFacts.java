@@ -2,6 +2,8 @@ package snug.ui.panel;
 
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
+import snug.art.ArtLibrary;
+import snug.derive.Tracer;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.image.Pixels;
@@ -11,8 +13,6 @@ import snug.project.Project;
 import snug.project.Sprite;
 import snug.trace.Defaults;
 import snug.ui.kit.Latest;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Tracer;
 
 /** The decoded art of the sprite on the canvas, once it is there, for views that must not wait for it. */
 public final class ArtFacts {

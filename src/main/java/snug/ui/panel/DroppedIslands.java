@@ -9,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import snug.derive.Tracer;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Bounds;
@@ -25,7 +26,6 @@ import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Text;
-import snug.workflow.Tracer;
 
 /** Counts the islands that are too small to trace, rings them on the canvas, and offers to keep them. */
 final class DroppedIslands extends HBox {

@@ -8,6 +8,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import snug.editor.Editor;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.ui.kit.Banners;
@@ -15,8 +16,7 @@ import snug.ui.kit.Controls;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
 
 /** The text that a target writes for the sprite on the canvas, and what it has to leave out. */
 final class ExportPreview extends VBox {

@@ -14,6 +14,7 @@ import javafx.scene.shape.StrokeLineJoin;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import snug.derive.Measures;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Accuracy;
@@ -30,7 +31,6 @@ import snug.ui.kit.Action;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Measures;
 
 /** Measures the collider on the canvas off the UI thread, and draws on request its pieces, its errors and its previous outline. */
 public final class Gauges {

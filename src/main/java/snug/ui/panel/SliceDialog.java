@@ -11,6 +11,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
+import snug.art.ArtLibrary;
+import snug.art.Sheets;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.image.Frame;
@@ -28,8 +30,6 @@ import snug.ui.kit.Latest;
 import snug.ui.kit.NumberField;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Sheets;
 
 /** Cuts a sheet into sprites, by a grid or by its separate drawings, showing the cells as the numbers change. */
 final class SliceDialog {

@@ -14,6 +14,7 @@ import javafx.scene.input.DataFormat;
 import snug.editor.Editor;
 import snug.format.cocos.CocosCode;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.Animation;
 import snug.project.Id;
 import snug.project.NumberedName;
@@ -25,9 +26,8 @@ import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Animations;
-import snug.workflow.Exporter;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
+import snug.workflow.open.Animations;
 
 /** What can be done to whole sprites. */
 public final class SpriteActions {

@@ -23,6 +23,7 @@ import snug.format.Formats;
 import snug.format.godot.GodotSceneFormat;
 import snug.io.FileNames;
 import snug.io.Limits;
+import snug.io.batch.Report;
 import snug.project.ExportOptions;
 import snug.project.ExportOptions.Style;
 import snug.project.ExportOptions.YAxis;
@@ -39,7 +40,6 @@ import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.ui.session.Withdrawing;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
 
 /** One export target's settings. It shows only those that its format has. */
 final class TargetForm extends VBox {

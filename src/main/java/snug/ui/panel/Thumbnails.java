@@ -13,11 +13,11 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
+import snug.art.ArtLibrary;
 import snug.image.Pixels;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.ui.kit.Workers;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Report;
 
 /** Small pictures of sprites, made off the UI thread, those asked for last first. */
 public final class Thumbnails {

@@ -21,7 +21,7 @@ import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.ui.kit.Latest;
-import snug.workflow.ArtChange;
+import snug.workflow.follow.ArtChange;
 
 /** Knows which sprites need a look, and why. It checks off the UI thread, and only the shapes that changed. */
 public final class Troubles {

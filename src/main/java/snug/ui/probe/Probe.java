@@ -7,6 +7,8 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import snug.derive.HitTest;
+import snug.derive.SpriteArt;
 import snug.editor.Editor;
 import snug.editor.tool.Tool;
 import snug.geometry.Point;
@@ -20,8 +22,6 @@ import snug.ui.kit.Action;
 import snug.ui.kit.BitImages;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Text;
-import snug.workflow.HitTest;
-import snug.workflow.SpriteArt;
 
 /** Says what a click under the pointer would hit, by polygon and by pixel, and marks where the two disagree. */
 public final class Probe implements Tool {

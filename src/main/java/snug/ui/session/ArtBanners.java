@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
+import snug.art.Relocation;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.image.ArtSource;
@@ -22,9 +23,8 @@ import snug.ui.kit.Controls;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Additions;
-import snug.workflow.ArtChange;
-import snug.workflow.Relocation;
+import snug.workflow.follow.ArtChange;
+import snug.workflow.open.Additions;
 
 /** Tells the artist of art that has changed or gone, and offers what can be done about it. */
 public final class ArtBanners {

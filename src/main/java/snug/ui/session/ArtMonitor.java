@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Id;
 import snug.project.Project;
@@ -20,10 +21,9 @@ import snug.ui.kit.Banners;
 import snug.ui.kit.Latest;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.ArtChange;
-import snug.workflow.ArtChanges;
-import snug.workflow.Report;
-import snug.workflow.Survey;
+import snug.workflow.follow.ArtChange;
+import snug.workflow.follow.ArtChanges;
+import snug.workflow.follow.Survey;
 
 /**
  * Watches the project's art. What is saved again while Snug is open is followed at once; what changed while it was closed,

@@ -13,7 +13,7 @@ import snug.io.FileNames;
 import snug.ui.kit.Dialogs;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Text;
-import snug.workflow.Exporter.Conflict;
+import snug.workflow.export.Exporter.Conflict;
 
 /** Asks which files that hold other work may be replaced, and remembers those that the artist left alone. */
 final class ConflictQuestion {

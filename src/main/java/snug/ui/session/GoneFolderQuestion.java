@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import snug.format.Formats;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.ui.kit.Dialogs;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Exporter.Conflict;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter.Conflict;
 
 /** Asks where an export goes whose folder is not there, and remembers those that the artist skipped. */
 final class GoneFolderQuestion {

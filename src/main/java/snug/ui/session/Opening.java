@@ -17,6 +17,7 @@ import snug.format.Formats;
 import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.Animation;
 import snug.project.Id;
 import snug.project.Project;
@@ -25,10 +26,9 @@ import snug.ui.kit.Banners;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Additions;
-import snug.workflow.Animations;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.open.Additions;
+import snug.workflow.open.Animations;
 
 /** Opens projects and art, and adds art to the open project. */
 public final class Opening {

@@ -10,6 +10,7 @@ import snug.editor.Change;
 import snug.editor.Document;
 import snug.editor.Origin;
 import snug.io.FileNames;
+import snug.io.batch.Report;
 import snug.project.Project;
 import snug.ui.kit.Action;
 import snug.ui.kit.Banners;
@@ -17,7 +18,6 @@ import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.ui.kit.Workers;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
 
 /** Watches the project's own file. What someone else writes there is loaded, or offered while there is unsaved work. */
 public final class ProjectMonitor implements AutoCloseable {

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import snug.editor.Recovery;
 import snug.io.FileNames;
+import snug.io.batch.Report;
 import snug.ui.kit.Banners;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
 
 /** Offers back the work that a crash left behind. */
 public final class Recovering {

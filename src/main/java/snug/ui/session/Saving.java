@@ -18,6 +18,8 @@ import snug.editor.Opened;
 import snug.editor.Origin;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.ui.kit.Action;
@@ -25,11 +27,9 @@ import snug.ui.kit.Banners;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Exporter;
-import snug.workflow.Leftovers;
-import snug.workflow.Progress;
 import snug.workflow.ProjectFiles;
-import snug.workflow.Report;
+import snug.workflow.export.Exporter;
+import snug.workflow.export.Leftovers;
 
 /** Saves the project and writes its exports, asking before anything of anyone's is replaced. */
 public final class Saving {

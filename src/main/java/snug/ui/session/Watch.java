@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import snug.io.FileWatcher;
 import snug.ui.kit.Workers;
-import snug.workflow.FileWatcher;
 
 /** Tells the UI thread of files that were written. */
 final class Watch implements AutoCloseable {

@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import javafx.scene.layout.VBox;
 import snug.io.FileNames;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.ui.kit.Action;
 import snug.ui.kit.Banners;
 import snug.ui.kit.Dialogs;
 import snug.ui.kit.Dialogs.Answer;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
-import snug.workflow.Exporter.Conflict;
-import snug.workflow.Report;
-import snug.workflow.Withdrawal;
+import snug.workflow.export.Exporter.Conflict;
+import snug.workflow.export.Withdrawal;
 
 /** Takes exports back, after a question: the files of sprites that are gone, or Snug's nodes in a user's scene. */
 public final class Withdrawing {

@@ -2,6 +2,7 @@ package snug.ui.stage;
 
 import javafx.animation.AnimationTimer;
 import org.jspecify.annotations.Nullable;
+import snug.derive.SpriteArt;
 import snug.editor.Editor;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
@@ -9,7 +10,6 @@ import snug.stage.Moment;
 import snug.stage.Playback;
 import snug.stage.Simulation;
 import snug.ui.kit.Latest;
-import snug.workflow.SpriteArt;
 
 /** Plays, pauses and resets the stage's physics, which runs on a worker and never holds up the window. */
 final class Clock {

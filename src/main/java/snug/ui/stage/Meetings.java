@@ -6,14 +6,14 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
+import snug.art.ArtLibrary;
+import snug.derive.SpriteArt;
 import snug.geometry.Polygon;
 import snug.stage.Actor;
 import snug.stage.Overlap;
 import snug.stage.Overlaps;
 import snug.ui.kit.BitImages;
 import snug.ui.kit.Latest;
-import snug.workflow.ArtLibrary;
-import snug.workflow.SpriteArt;
 
 /** Finds where the props overlap, off the UI thread, and makes the pictures of it. */
 final class Meetings {

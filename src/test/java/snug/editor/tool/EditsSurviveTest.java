@@ -26,6 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snug.Corpus;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.derive.Tracer;
 import snug.editor.Editor;
 import snug.geometry.Segment;
 import snug.io.Message;
@@ -36,8 +38,6 @@ import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Vertex;
 import snug.trace.TraceSettings;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Tracer;
 
 /** Random edits, slider moves and new art, all through the editor. */
 class EditsSurviveTest {

@@ -14,18 +14,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snug.Corpus;
 import snug.Projects;
 import snug.Run;
+import snug.art.ArtLibrary;
 import snug.geometry.Point;
 import snug.image.AlphaMap;
 import snug.io.FileNames;
 import snug.io.InputFiles;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.GameCharacter;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.Animations;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
-import snug.workflow.Report;
+import snug.workflow.open.Animations;
+import snug.workflow.open.Inputs;
 
 class AtlasCorpusTest {
     private final ArtLibrary library = ArtLibrary.forEditing();

@@ -20,16 +20,16 @@ import snug.Packer;
 import snug.Packer.Kind;
 import snug.Projects;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.geometry.Point;
 import snug.image.Frame;
 import snug.io.Limits;
+import snug.io.batch.Report;
 import snug.project.Animation;
 import snug.project.GameCharacter;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
-import snug.workflow.Report;
+import snug.workflow.open.Inputs;
 
 class AtlasTest {
     private static final String ASEPRITE = """

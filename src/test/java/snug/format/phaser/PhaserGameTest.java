@@ -21,14 +21,14 @@ import snug.geometry.Capsule;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.io.JsonNode;
+import snug.io.batch.Report;
 import snug.project.Body;
 import snug.project.Form;
 import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.workflow.Inputs;
-import snug.workflow.Report;
+import snug.workflow.open.Inputs;
 
 /** Whole games of Phaser 3 and 4 play with the export, on the code that the manual prints. */
 class PhaserGameTest {

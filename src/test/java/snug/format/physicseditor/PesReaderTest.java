@@ -18,6 +18,7 @@ import snug.Corpus;
 import snug.Damage;
 import snug.Run;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.geometry.Bounds;
 import snug.geometry.Circle;
 import snug.geometry.Point;
@@ -27,15 +28,14 @@ import snug.geometry.valid.Booleans;
 import snug.geometry.valid.Validity;
 import snug.io.JsonNode;
 import snug.io.XmlFiles;
+import snug.io.batch.Report;
 import snug.project.Body;
 import snug.project.Form;
 import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
-import snug.workflow.Inputs;
-import snug.workflow.Report;
+import snug.workflow.open.Inputs;
 
 class PesReaderTest {
     private final Report report = new Report();

@@ -17,12 +17,12 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.io.JsonNode;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.Body;
 import snug.project.Physics;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.workflow.Inputs;
-import snug.workflow.Report;
+import snug.workflow.open.Inputs;
 
 /** Each exporter's own keys and defaults, and the way back to its engine. */
 class PesSettingsTest {

@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snug.Damage;
 import snug.Projects;
 import snug.Run;
+import snug.art.ArtLibrary;
+import snug.derive.SpriteArt;
 import snug.format.Export;
 import snug.format.Exports;
 import snug.format.Specimens;
@@ -22,8 +24,6 @@ import snug.io.XmlFiles;
 import snug.project.ExportOptions;
 import snug.project.ExportTarget;
 import snug.project.Project;
-import snug.workflow.ArtLibrary;
-import snug.workflow.SpriteArt;
 
 class TemplateFormatTest {
     private static final Path EXAMPLE =

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snug.Damage;
 import snug.Projects;
 import snug.Run;
+import snug.art.ArtLibrary;
 import snug.format.Exports;
 import snug.format.Output;
 import snug.format.Specimens;
@@ -33,7 +34,6 @@ import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
-import snug.workflow.ArtLibrary;
 
 class TiledTest {
     static final Body BODY = Body.DYNAMIC

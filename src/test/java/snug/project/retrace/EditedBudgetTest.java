@@ -8,13 +8,13 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.geometry.Point;
 import snug.project.Layer;
 import snug.project.Sprite;
 import snug.project.edit.Selections;
 import snug.project.edit.VertexEdits;
 import snug.trace.outline.ExactOutline;
-import snug.workflow.ArtLibrary;
 
 class EditedBudgetTest {
     @Test

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.TestArt;
+import snug.art.ArtLibrary;
 import snug.geometry.Mass;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
@@ -26,7 +27,6 @@ import snug.project.VertexId;
 import snug.project.edit.Selections;
 import snug.project.edit.VertexEdits;
 import snug.trace.outline.ExactOutline;
-import snug.workflow.ArtLibrary;
 
 class RetraceTest {
     @Test

@@ -1,0 +1,102 @@
+package snug.art;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snug.image.Pixels;
+import snug.project.Sprite;
+
+/** Tells the frames of one moving thing from pictures that are merely numbered. When in doubt, it says no. */
+public final class Likeness {
+    private static final int SAMPLES = 64;
+    private static final int SAME_COLOUR = 24;
+
+    /** The least that two neighbours must share of the area that they cover. */
+    private static final double OVERLAP = 0.6;
+    /** Of their colours, wherever those lie. */
+    private static final double PALETTE = 0.9;
+    /** Of their common area, with the same colour in both. */
+    private static final double STILL = 0.4;
+    /** The least that each frame must cover of the area of all. */
+    private static final double FILL = 0.5;
+
+    private Likeness() {}
+
+    public static boolean isOneThing(List<Sprite> frames, ArtLibrary library) {
+        if (frames.size() < 3
+                || frames.stream().map(frame -> frame.art().bounds()).distinct().count() > 1) {
+            return false;
+        }
+
+        BitSet union = new BitSet();
+        long smallest = Long.MAX_VALUE;
+        int[] before = {};
+        for (Sprite frame : frames) {
+            Pixels pixels = library.pixels(frame.art().source());
+            int[] now = samples(pixels);
+            if (isTile(pixels) || (before.length > 0 && !follows(before, now))) {
+                return false;
+            }
+            IntStream.range(0, now.length).filter(i -> now[i] != 0).forEach(union::set);
+            smallest = Math.min(
+                    smallest, Arrays.stream(now).filter(argb -> argb != 0).count());
+            before = now;
+        }
+        return smallest > 0 && smallest >= FILL * union.cardinality();
+    }
+
+    /** Colours on a grid over the picture, with zero where it is not solid. */
+    private static int[] samples(Pixels pixels) {
+        return IntStream.range(0, SAMPLES * SAMPLES)
+                .map(i -> pixels.argb((int) ((i % SAMPLES + 0.5) * pixels.width() / SAMPLES), (int)
+                        ((Math.floorDiv(i, SAMPLES) + 0.5) * pixels.height() / SAMPLES)))
+                .map(argb -> isSolid(argb) ? argb : 0)
+                .toArray();
+    }
+
+    /** A tile lies along a whole side of its image. */
+    private static boolean isTile(Pixels pixels) {
+        int width = pixels.width();
+        int height = pixels.height();
+        return Stream.of(
+                        pixels.argb(0, 0, width, 1),
+                        pixels.argb(0, height - 1, width, 1),
+                        pixels.argb(0, 0, 1, height),
+                        pixels.argb(width - 1, 0, 1, height))
+                .anyMatch(side -> Arrays.stream(side).allMatch(Likeness::isSolid));
+    }
+
+    private static boolean follows(int[] before, int[] now) {
+        int either = 0;
+        int both = 0;
+        int still = 0;
+        for (int i = 0; i < now.length; i++) {
+            boolean shared = before[i] != 0 && now[i] != 0;
+            either += before[i] != 0 || now[i] != 0 ? 1 : 0;
+            both += shared ? 1 : 0;
+            still += shared && Pixels.difference(before[i], now[i]) <= SAME_COLOUR ? 1 : 0;
+        }
+        double[] paletteBefore = palette(before);
+        double[] paletteNow = palette(now);
+        double palette = IntStream.range(0, paletteNow.length)
+                .mapToDouble(i -> Math.min(paletteBefore[i], paletteNow[i]))
+                .sum();
+        return both >= OVERLAP * either && still >= STILL * both && palette >= PALETTE;
+    }
+
+    /** The share of each of 64 coarse colours. */
+    private static double[] palette(int[] samples) {
+        int[] solid = Arrays.stream(samples).filter(argb -> argb != 0).toArray();
+        double[] shares = new double[64];
+        for (int argb : solid) {
+            shares[(argb >> 18 & 0x30) | (argb >> 12 & 0xC) | (argb >> 6 & 3)] += 1.0 / solid.length;
+        }
+        return shares;
+    }
+
+    private static boolean isSolid(int argb) {
+        return argb >>> 24 > 127;
+    }
+}

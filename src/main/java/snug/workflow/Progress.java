@@ -1,9 +1,0 @@
-package snug.workflow;
-
-/** Hears how far long work has come, from any thread, and may stop it. */
-public interface Progress {
-    Progress NONE = (done, total) -> {};
-
-    /** Throws {@link CancellationException} to stop the work. */
-    void reached(int done, int total);
-}
