@@ -37,7 +37,7 @@ class NumberedFrameNamesTest {
         project = project.withSprites(List.of(
                 sprite.withName(name).withArt(library.current(sprite.art().source()))));
         Files.writeString(atlas, SHEET.formatted(number));
-        assertThat(Relinker.links(project, Set.of(atlas), library))
+        assertThat(Relinker.links(project, Set.of(atlas), library, Inputs::framesOf))
                 .extracting(Relinker.Link::name)
                 .containsExactly(after);
     }
