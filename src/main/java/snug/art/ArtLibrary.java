@@ -130,7 +130,8 @@ public final class ArtLibrary {
                 .withGrow(settings.grow())
                 .withFillHoles(settings.fillHoles())
                 .withIslands(settings.islands())
-                .withJoinDistance(settings.joinDistance());
+                .withJoinDistance(settings.joinDistance())
+                .withIgnoreThinner(settings.ignoreThinner());
         int cutoff = cutoff(alpha, settings);
         return outlines.get(
                 new OutlineKey(art, cutoff, layer.brush(), shaping),

@@ -3,7 +3,9 @@ package snug.art;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
@@ -17,11 +19,12 @@ import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Layer;
-import snug.project.Recipe;
 import snug.project.Role;
+import snug.project.SetAside;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings;
 
 /** Cuts one image into sprites. They take over its settings and hand work, and none is traced yet. */
@@ -106,7 +109,10 @@ public final class Sheets {
     /** How many shapes with hand work in them would fit none of the parts. */
     public static long handWorkLost(Sprite whole, List<Frame> parts) {
         return whole.layers().stream()
-                .flatMap(layer -> layer.shapes().stream().filter(layer::isHandWork))
+                .flatMap(layer -> Stream.concat(
+                                layer.shapes().stream(),
+                                layer.setAside().stream().flatMap(work -> work.shapes().stream()))
+                        .filter(layer::isHandWork))
                 .filter(shape -> parts.stream().noneMatch(part -> goesTo(shape, part)))
                 .count();
     }
@@ -118,14 +124,20 @@ public final class Sheets {
     /** What the artist did to this part of the whole. */
     private static Layer handWork(Layer whole, Frame part) {
         Bounds area = part.pageArea();
-        List<Shape> shapes = whole.shapes().stream()
+        UnaryOperator<List<Shape>> own = all -> all.stream()
                 .filter(shape -> whole.isHandWork(shape) && goesTo(shape, part))
                 .toList();
+        List<Shape> shapes = own.apply(whole.shapes());
         return whole.withShapes(shapes)
                 .withRecipe(
-                        whole.recipe().kind() == Recipe.Kind.NONE && whole.role() == Role.SOLID && shapes.isEmpty()
-                                ? whole.recipe().withKind(Recipe.Kind.OUTLINE)
+                        whole.recipe().kind() == ShapeKind.NONE && whole.role() == Role.SOLID && shapes.isEmpty()
+                                ? whole.recipe().withKind(ShapeKind.OUTLINE)
                                 : whole.recipe())
+                .withDeletedPieces(List.of())
+                .withSetAside(whole.setAside().stream()
+                        .map(work -> new SetAside(work.kind(), own.apply(work.shapes()), List.of()))
+                        .filter(work -> !work.shapes().isEmpty())
+                        .toList())
                 .withBrush(whole.brush().stream()
                         .filter(stroke -> Bounds.around(stroke.path())
                                 .grown(stroke.radius())

@@ -15,7 +15,7 @@ import snug.io.batch.Progress;
 import snug.io.batch.Report;
 import snug.project.PieceSettings;
 import snug.project.Project;
-import snug.trace.TraceSettings;
+import snug.project.Recipe;
 import snug.workflow.ProjectFiles;
 import snug.workflow.export.Exporter;
 import snug.workflow.follow.ArtChange;
@@ -55,7 +55,7 @@ final class ExportCommand implements Command {
         // Reading every option once refuses a wrong call before any work.
         OutputOptions.target(call);
         OutputOptions.applied(call, PieceSettings.DEFAULT);
-        TraceOptions.applied(call, TraceSettings.DEFAULT);
+        TraceOptions.applied(call, Recipe.DEFAULT);
         ArtLibrary library = ArtLibrary.forEditing();
         return call.has("watch")
                 ? watch(file, call, console, library)
@@ -138,8 +138,7 @@ final class ExportCommand implements Command {
         if (!retrace) {
             return project;
         }
-        project = project.mapSprites(sprite -> sprite.withLayer(sprite.collider()
-                .withSettings(TraceOptions.applied(call, sprite.collider().settings()))));
+        project = project.mapSprites(sprite -> sprite.withLayer(TraceOptions.applied(call, sprite.collider())));
         return new Tracer(library).all(project, project.spriteIds(), report, Progress.NONE);
     }
 }

@@ -163,7 +163,7 @@ final class TraceCommand implements Command {
                 .map(pair -> new Point(Double.parseDouble(pair.group(1)), Double.parseDouble(pair.group(2))))
                 .orElse(base.pivot());
         return new SpriteDefaults(
-                TraceOptions.applied(call, base.settings()),
+                TraceOptions.applied(call, base.recipe()),
                 pivot,
                 call.choice("body", Body.Type.class).map(Body::of).orElse(base.body()),
                 base.physics());

@@ -12,7 +12,6 @@ import snug.io.batch.Report;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Project;
-import snug.project.Shape;
 import snug.project.Sprite;
 import snug.trace.outline.Deviation;
 
@@ -45,9 +44,7 @@ public record Measures(
         List<Polygon> art = new Report()
                 .attempt(sprite.art().source().image(), () -> new Tracer(library).outline(project, sprite, layer))
                 .orElse(List.of());
-        List<Polygon> borders = layer.shapes().stream().allMatch(Shape::isPlainTrace) || solid.size() < 2
-                ? solid
-                : Booleans.union(solid);
+        List<Polygon> borders = layer.isApart() || solid.size() < 2 ? solid : Booleans.union(solid);
         return new Measures(
                 pieces, Deviation.between(borders, art).orElse(null), withAccuracy ? Accuracy.of(solid, art) : null);
     }

@@ -27,6 +27,7 @@ import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.Subject;
+import snug.project.retrace.OwnGrowth;
 import snug.project.retrace.Retrace;
 import snug.trace.Defaults;
 import snug.trace.outline.ExactOutline;
@@ -39,6 +40,20 @@ public final class Tracer {
         Layer placed(Layer layer) {
             return layer.shifted(offset);
         }
+
+        /** The layer with the shapes that were made for it here. */
+        Retrace.Result takenBack(Layer layer, Retrace.Result made) {
+            return new Retrace.Result(
+                    layer.withShapes(made.layer().shifted(offset.times(-1)).shapes()), made.notes());
+        }
+
+        List<Polygon> takenBack(List<Polygon> areas) {
+            return offset.equals(Point.ORIGIN)
+                    ? areas
+                    : areas.stream()
+                            .map(area -> area.map(point -> point.minus(offset)))
+                            .toList();
+        }
     }
 
     private final ArtLibrary library;
@@ -50,20 +65,26 @@ public final class Tracer {
     /** One of the sprite's layers, fitted to the art as it is now. The notes do not name the sprite. */
     public Retrace.Result traced(Project project, Sprite sprite, Layer layer) {
         Canvas canvas = canvas(project, sprite, layer);
-        Retrace.Result result = Retrace.of(canvas.placed(layer), outline(canvas, layer));
-        return withRemarks(
-                new Retrace.Result(result.layer().shifted(canvas.offset().times(-1)), result.notes()), sprite);
+        Layer placed = canvas.placed(layer);
+        Retrace.Result result = OwnGrowth.mayApply(layer)
+                ? OwnGrowth.of(
+                        placed,
+                        outline(canvas, layer),
+                        outline(canvas, layer.withSettings(layer.settings().withGrow(0))))
+                : Retrace.of(placed, outline(canvas, layer));
+        return withRemarks(canvas.takenBack(layer, result), sprite);
     }
 
     /** The exact outline that the layer follows, in the sprite's pixels. */
     public List<Polygon> outline(Project project, Sprite sprite, Layer layer) {
         Canvas canvas = canvas(project, sprite, layer);
-        List<Polygon> outline = outline(canvas, layer).polygons();
-        return canvas.offset().equals(Point.ORIGIN)
-                ? outline
-                : outline.stream()
-                        .map(polygon -> polygon.map(point -> point.minus(canvas.offset())))
-                        .toList();
+        return canvas.takenBack(outline(canvas, layer).polygons());
+    }
+
+    /** What the layer leaves out for being thin, in the sprite's pixels. */
+    public List<Polygon> thinParts(Project project, Sprite sprite, Layer layer) {
+        Canvas canvas = canvas(project, sprite, layer);
+        return canvas.takenBack(outline(canvas, layer).thinParts());
     }
 
     public Defaults defaults(Project project, Sprite sprite, Layer layer) {
@@ -121,9 +142,12 @@ public final class Tracer {
             if (!sprite.collider().tracing()) {
                 return sprite;
             }
-            ExactOutline outline = outline(canvas(project, sprite, sprite.collider()), sprite.collider());
+            Canvas canvas = canvas(project, sprite, sprite.collider());
+            ExactOutline outline = outline(canvas, sprite.collider());
             specks.add(sprite, outline.specks());
-            Retrace.Result result = withRemarks(Retrace.once(sprite.collider(), outline), sprite);
+            Retrace.Result result = withRemarks(
+                    canvas.takenBack(sprite.collider(), Retrace.once(canvas.placed(sprite.collider()), outline)),
+                    sprite);
             result.notes().forEach(note -> own.note(note.about(sprite.name())));
             return sprite.withLayer(result.layer());
         });
@@ -146,16 +170,14 @@ public final class Tracer {
             return result;
         }
         List<Message> notes = new ArrayList<>(result.notes());
-        if (shapes.isEmpty() && layer.tracing() && layer.deletedIslands().isEmpty()) {
+        if (shapes.isEmpty()
+                && layer.tracing()
+                && layer.deletedIslands().isEmpty()
+                && layer.deletedPieces().isEmpty()) {
             notes.add(Message.of("nothing in it is solid enough or large enough, so it has no shapes"));
         } else if (shapes.size() == 1
-                && shapes.get(0).vertexCount() == 4
-                && shapes.get(0)
-                        .contours()
-                        .get(0)
-                        .ring()
-                        .bounds()
-                        .equals(sprite.art().bounds())
+                && (shapes.get(0).vertexCount() == 4 || shapes.get(0).isPlainFit())
+                && shapes.get(0).bounds().equals(sprite.art().bounds())
                 && !library.pixels(sprite.art().source()).hasAlpha()) {
             notes.add(
                     Message.of(

@@ -252,6 +252,7 @@ final class LiveTracing {
                 && result.layer()
                         .in(now.project())
                         .filter(layer -> layer.shapes().equals(before.shapes())
+                                && layer.recipe().kind() == before.recipe().kind()
                                 && layer.subject().equals(before.subject()))
                         .isPresent();
     }

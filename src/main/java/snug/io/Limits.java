@@ -11,6 +11,7 @@ public final class Limits {
     public static final int TEXT_MEGABYTES = 256;
     public static final double COORDINATE = 1e7;
     public static final int GROW = 256;
+    public static final int PIECES = 32;
     public static final int PIECE_VERTICES = 64;
     public static final int PRECISION = 9;
     public static final double PIXELS_PER_UNIT = 10_000;

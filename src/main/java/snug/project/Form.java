@@ -5,6 +5,7 @@ import java.util.Optional;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
+import snug.geometry.Convex;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Transform;
@@ -27,6 +28,16 @@ public sealed interface Form {
 
     /** Moved without marking anything as hand-made. Circles and capsules stay round, and boxes square-cornered. */
     Form carried(Transform move);
+
+    /** No vertex of it is pinned. */
+    static Form of(Convex piece) {
+        if (piece instanceof Convex.Corners corners) {
+            return new PolygonForm(List.of(Contour.traced(corners.ring(), null)));
+        }
+        return piece instanceof Box box
+                ? new BoxForm(box)
+                : piece instanceof Circle circle ? new CircleForm(circle) : new CapsuleForm((Capsule) piece);
+    }
 
     /** An outline, then its holes. */
     record PolygonForm(@Override List<Contour> contours) implements Form {

@@ -10,6 +10,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Transform;
 import snug.io.Numbers;
 import snug.io.Words;
+import snug.trace.ShapeKind;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
 
@@ -19,6 +20,8 @@ import snug.trace.TraceSettings;
  * @param id unique among the layers of a sprite; it starts with its role
  * @param deletedIslands a point inside each island whose shape the artist deleted
  * @param deletedHoles a point inside each hole that the artist deleted
+ * @param deletedPieces the pieces that the artist deleted, as the recipe made them
+ * @param setAside hand work on the shapes of other recipes
  * @param physics what new shapes start with
  */
 @RecordBuilder
@@ -32,6 +35,8 @@ public record Layer(
         List<Stroke> brush,
         List<Point> deletedIslands,
         List<Point> deletedHoles,
+        List<Form> deletedPieces,
+        List<SetAside> setAside,
         Physics physics)
         implements LayerBuilder.With {
     public Layer {
@@ -39,6 +44,8 @@ public record Layer(
         brush = List.copyOf(brush);
         deletedIslands = List.copyOf(deletedIslands);
         deletedHoles = List.copyOf(deletedHoles);
+        deletedPieces = List.copyOf(deletedPieces);
+        setAside = List.copyOf(setAside);
     }
 
     /** A role's usual layer, with no shapes yet. A solid one is traced, a mesh covers every visible pixel, and the others are drawn. */
@@ -49,14 +56,18 @@ public record Layer(
                         .withAlpha(0)
                         .withMinArea(0.0)
                 : TraceSettings.DEFAULT;
-        Recipe recipe =
-                new Recipe(role == Role.SOLID || role == Role.MESH ? Recipe.Kind.OUTLINE : Recipe.Kind.NONE, settings);
+        Recipe recipe = new Recipe(
+                role == Role.SOLID || role == Role.MESH ? ShapeKind.OUTLINE : ShapeKind.NONE,
+                Recipe.DEFAULT.maxPieces(),
+                settings);
         return new Layer(
                 role.layer(),
                 "",
                 role,
                 recipe,
                 Subject.PICTURE,
+                List.of(),
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -92,13 +103,24 @@ public record Layer(
         return withRecipe(recipe.withSettings(settings));
     }
 
-    /** Whether the tracer may add shapes. */
+    /** Whether it has a recipe that makes shapes. */
     public boolean tracing() {
-        return recipe.kind() == Recipe.Kind.OUTLINE;
+        return recipe.kind() != ShapeKind.NONE;
     }
 
     public Layer withTracing(boolean tracing) {
-        return withRecipe(recipe.withKind(tracing ? Recipe.Kind.OUTLINE : Recipe.Kind.NONE));
+        return tracing == tracing() ? this : withRecipe(recipe.withKind(tracing ? ShapeKind.OUTLINE : ShapeKind.NONE));
+    }
+
+    public Optional<SetAside> setAside(ShapeKind kind) {
+        return setAside.stream().filter(work -> work.kind() == kind).findFirst();
+    }
+
+    /** Whether a shape that is set aside has this name, tag and physics. */
+    public boolean remembers(Shape.Description description) {
+        return setAside.stream()
+                .flatMap(work -> work.shapes().stream())
+                .anyMatch(shape -> shape.description().equals(description));
     }
 
     /** Whether it is one collider for all the frames of a character. */
@@ -117,10 +139,12 @@ public record Layer(
 
     /** Hand work is all that making the layer afresh from its recipe would lose. */
     public boolean hasHandWork() {
-        return (recipe.kind() == Recipe.Kind.NONE && role == Role.SOLID)
+        return (!tracing() && role == Role.SOLID)
                 || !brush.isEmpty()
                 || !deletedIslands.isEmpty()
                 || !deletedHoles.isEmpty()
+                || !deletedPieces.isEmpty()
+                || !setAside.isEmpty()
                 || shapes.stream().anyMatch(this::isHandWork);
     }
 
@@ -144,6 +168,12 @@ public record Layer(
                         .map(shape -> shape.withFrames(List.of()))
                         .toList())
                 : this;
+    }
+
+    /** Whether its shapes are known not to overlap, as the tracer alone made them from one outline. */
+    public boolean isApart() {
+        return !(settings().grow() > 0 && shapes.stream().anyMatch(this::isCustomised))
+                && shapes.stream().allMatch(Shape::isPlainTrace);
     }
 
     public int nextId() {
@@ -183,7 +213,16 @@ public record Layer(
         UnaryOperator<List<Point>> points = before -> before.stream()
                 .map(point -> move.apply(point).rounded(Vertex.DECIMALS))
                 .toList();
+        UnaryOperator<List<Form>> forms =
+                before -> before.stream().map(form -> form.carried(move)).toList();
         return mapShapes(shape -> shape.carried(move))
+                .withDeletedPieces(forms.apply(deletedPieces))
+                .withSetAside(setAside.stream()
+                        .map(work -> new SetAside(
+                                work.kind(),
+                                work.mapShapes(shape -> shape.carried(move)).shapes(),
+                                forms.apply(work.deletedPieces())))
+                        .toList())
                 .withBrush(brush.stream()
                         .map(stroke -> new Stroke(
                                 points.apply(stroke.path()),

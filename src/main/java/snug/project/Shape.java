@@ -13,7 +13,7 @@ import snug.geometry.Transform;
  *
  * @param id kept through edits and re-traces; no other shape has it in its layer, on the same frame
  * @param traced whether it follows the art's outline
- * @param fitted the plain shape that its recipe last made; it follows the art for as long as its form is that
+ * @param fitted the piece that its recipe made; it follows the art for as long as its form is that
  * @param flagged whether it needs a look: a re-trace could not fit it, or the art changed under hand work
  * @param hidden not drawn in the editor; it is still exported
  * @param locked safe from tools and sliders
@@ -36,8 +36,24 @@ public record Shape(
     /** How closely a polygon follows a circle or capsule that it stands in for, in sprite pixels. */
     public static final double CURVE_TOLERANCE = 0.25;
 
+    /** What the artist has said of a shape, apart from its form. */
+    public record Description(String name, String tag, Physics physics) {}
+
     public static Shape drawn(int id, Form form) {
         return new Shape(id, form, false, null, false, "", "", false, false, Physics.DEFAULT, List.of());
+    }
+
+    public Description description() {
+        return new Description(name, tag, physics);
+    }
+
+    public Shape withDescription(Description given) {
+        return withName(given.name()).withTag(given.tag()).withPhysics(given.physics());
+    }
+
+    /** With this form, as a piece that the recipe is free to make again. */
+    public Shape asPiece(Form made) {
+        return withForm(made).withFitted(made).withTraced(false).withFlagged(false);
     }
 
     public List<Contour> contours() {
@@ -73,7 +89,7 @@ public record Shape(
         return traced && !locked && !hasPins();
     }
 
-    /** Whether it is still the plain shape that its recipe made. */
+    /** Whether it is still the piece that its recipe made. */
     public boolean isPlainFit() {
         return !locked && form.equals(fitted);
     }

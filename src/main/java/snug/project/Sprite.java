@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Transform;
+import snug.trace.ShapeKind;
 
 /**
  * One picture and its layers of shapes. Positions are in sprite pixels: the untrimmed image, origin top-left, y down.
@@ -95,7 +96,7 @@ public record Sprite(
     public List<Layer> made() {
         return layers.stream()
                 .filter(layer -> layer.role() == Role.SOLID
-                        || (layer.role() != Role.MESH && layer.recipe().kind() != Recipe.Kind.NONE))
+                        || (layer.role() != Role.MESH && layer.recipe().kind() != ShapeKind.NONE))
                 .toList();
     }
 

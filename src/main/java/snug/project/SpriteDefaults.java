@@ -9,16 +9,16 @@ import snug.trace.TraceSettings;
  *
  * @param pivot as shares of the width and height, from the top-left
  */
-public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Physics physics) {
+public record SpriteDefaults(Recipe recipe, Point pivot, Body body, Physics physics) {
     public static final SpriteDefaults DEFAULT =
-            new SpriteDefaults(TraceSettings.DEFAULT, new Point(0.5, 0.5), Body.STATIC, Physics.DEFAULT);
+            new SpriteDefaults(Recipe.DEFAULT, new Point(0.5, 0.5), Body.STATIC, Physics.DEFAULT);
 
     public static SpriteDefaults from(Sprite sprite) {
         Point pivot = new Point(
                 sprite.pivot().x() / sprite.art().width(),
                 sprite.pivot().y() / sprite.art().height());
         return new SpriteDefaults(
-                sprite.collider().settings(),
+                sprite.collider().withTracing(true).recipe(),
                 pivot.rounded(6),
                 sprite.body(),
                 sprite.collider().physics());
@@ -27,8 +27,8 @@ public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Phy
     /** Shapes and pivots that came with the sprite's file are kept, and a cell of a sheet is traced on its grid. */
     public Sprite applyTo(Sprite sprite) {
         Sheet sheet = sprite.art().source().sheet();
-        TraceSettings settings = this.settings.withGrid(
-                sheet == null ? null : new TraceSettings.Grid(sheet.cellWidth(), sheet.cellHeight()));
+        TraceSettings settings = recipe.settings()
+                .withGrid(sheet == null ? null : new TraceSettings.Grid(sheet.cellWidth(), sheet.cellHeight()));
         if (!sprite.collider().tracing()) {
             return sprite.withLayer(sprite.collider().withSettings(settings));
         }
@@ -38,6 +38,8 @@ public record SpriteDefaults(TraceSettings settings, Point pivot, Body body, Phy
                 : sprite.pivot();
         return sprite.withPivot(placed)
                 .withBody(body)
-                .withLayer(sprite.collider().withSettings(settings).withPhysics(physics));
+                .withLayer(sprite.collider()
+                        .withRecipe(recipe.withSettings(settings))
+                        .withPhysics(physics));
     }
 }

@@ -13,17 +13,21 @@ import static snug.store.JsonParts.within;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.Message;
+import snug.project.Form;
 import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Recipe;
 import snug.project.Role;
+import snug.project.SetAside;
 import snug.project.Shape;
 import snug.project.Sharing;
 import snug.project.Subject;
+import snug.trace.ShapeKind;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
 
@@ -46,6 +50,8 @@ final class LayerJson {
                 unless("", layer.name()),
                 "recipe",
                 layer.recipe().kind(),
+                "maxPieces",
+                maxPieces(layer.recipe()),
                 "subject",
                 layer.subject().equals(Subject.SOLID_SHAPES)
                         ? SOLID_SHAPES
@@ -58,6 +64,10 @@ final class LayerJson {
                 each(layer.deletedIslands(), JsonParts::write),
                 "deletedHoles",
                 each(layer.deletedHoles(), JsonParts::write),
+                "deletedPieces",
+                each(layer.deletedPieces(), ShapeJson::write),
+                "setAside",
+                each(layer.setAside(), LayerJson::write),
                 "brush",
                 each(
                         layer.brush(),
@@ -81,8 +91,11 @@ final class LayerJson {
                             node,
                             usual.withId(new Id(node.text("id", usual.id().text())))
                                     .withName(node.text("name", ""))
-                                    .withRecipe(usual.recipe()
-                                            .withKind(node.get("recipe").choice(Recipe.Kind.class)))
+                                    .withRecipe(recipe(node, node.get("recipe").choice(ShapeKind.class)))
+                                    .withDeletedPieces(deletedPieces(node))
+                                    .withSetAside(node.items("setAside").stream()
+                                            .map(LayerJson::setAside)
+                                            .toList())
                                     .withSubject(
                                             node.text("subject", "").equals(SOLID_SHAPES)
                                                     ? Subject.SOLID_SHAPES
@@ -95,6 +108,47 @@ final class LayerJson {
 
     /** The layer with the settings and shapes that the node holds. */
     static Layer read(JsonNode node, Layer blank) {
+        return blank.withSettings(settings(node.get("settings")))
+                .withShapes(shapes(node))
+                .withBrush(node.items("brush").stream().map(LayerJson::stroke).toList())
+                .withDeletedIslands(points(node.items("deletedIslands")))
+                .withDeletedHoles(points(node.items("deletedHoles")))
+                .withPhysics(ShapeJson.physics(node));
+    }
+
+    static @Nullable Object maxPieces(Recipe recipe) {
+        return unless(Recipe.DEFAULT.maxPieces(), recipe.maxPieces());
+    }
+
+    /** With the budget and the settings that the node holds. */
+    static Recipe recipe(JsonNode node, ShapeKind kind) {
+        return new Recipe(
+                kind,
+                node.find("maxPieces")
+                        .map(value -> wholeWithin(value, 1, Limits.PIECES))
+                        .orElse(Recipe.DEFAULT.maxPieces()),
+                settings(node.get("settings")));
+    }
+
+    private static Object write(SetAside work) {
+        return object(
+                "recipe",
+                work.kind(),
+                "deletedPieces",
+                each(work.deletedPieces(), ShapeJson::write),
+                "shapes",
+                work.shapes().stream().map(ShapeJson::write).toList());
+    }
+
+    private static SetAside setAside(JsonNode node) {
+        return new SetAside(node.get("recipe").choice(ShapeKind.class), shapes(node), deletedPieces(node));
+    }
+
+    private static List<Form> deletedPieces(JsonNode node) {
+        return node.items("deletedPieces").stream().map(ShapeJson::form).toList();
+    }
+
+    private static List<Shape> shapes(JsonNode node) {
         List<Shape> shapes =
                 node.get("shapes").items().stream().map(ShapeJson::read).toList();
         requireDistinct(
@@ -103,12 +157,7 @@ final class LayerJson {
                         .flatMap(shape -> shape.frames().isEmpty()
                                 ? Stream.of(shape.id())
                                 : shape.frames().stream().map(frame -> List.of(shape.id(), frame))));
-        return blank.withSettings(settings(node.get("settings")))
-                .withShapes(shapes)
-                .withBrush(node.items("brush").stream().map(LayerJson::stroke).toList())
-                .withDeletedIslands(points(node.items("deletedIslands")))
-                .withDeletedHoles(points(node.items("deletedHoles")))
-                .withPhysics(ShapeJson.physics(node));
+        return shapes;
     }
 
     static Object write(TraceSettings settings) {
@@ -134,11 +183,13 @@ final class LayerJson {
                 unless(TraceSettings.Islands.ALL, settings.islands()),
                 "joinDistance",
                 unless(TraceSettings.DEFAULT.joinDistance(), settings.joinDistance()),
+                "ignoreThinner",
+                unless(0.0, settings.ignoreThinner()),
                 "grid",
                 grid == null ? null : object("width", grid.width(), "height", grid.height()));
     }
 
-    static TraceSettings settings(JsonNode node) {
+    private static TraceSettings settings(JsonNode node) {
         return new TraceSettings(
                 optional(node, "threshold", value -> within(value, 0, SIDE)),
                 optional(node, "alpha", value -> wholeWithin(value, 0, 254)),
@@ -158,7 +209,10 @@ final class LayerJson {
                         node,
                         "grid",
                         grid -> new TraceSettings.Grid(
-                                wholeWithin(grid.get("width"), 1, SIDE), wholeWithin(grid.get("height"), 1, SIDE))));
+                                wholeWithin(grid.get("width"), 1, SIDE), wholeWithin(grid.get("height"), 1, SIDE))),
+                node.find("ignoreThinner")
+                        .map(value -> within(value, 0, Limits.GROW))
+                        .orElse(0.0));
     }
 
     private static Stroke stroke(JsonNode node) {

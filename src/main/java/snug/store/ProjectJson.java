@@ -31,6 +31,7 @@ import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.SpriteDefaults;
 import snug.project.Stage;
+import snug.trace.ShapeKind;
 
 /** A project as the text of a {@code .snug} file: versioned, in a stable order, with paths relative to the file. */
 public final class ProjectJson {
@@ -51,8 +52,12 @@ public final class ProjectJson {
                 VERSION,
                 "defaults",
                 object(
+                        "recipe",
+                        unless(ShapeKind.OUTLINE, defaults.recipe().kind()),
+                        "maxPieces",
+                        LayerJson.maxPieces(defaults.recipe()),
                         "settings",
-                        LayerJson.write(defaults.settings()),
+                        LayerJson.write(defaults.recipe().settings()),
                         "pivot",
                         JsonParts.write(defaults.pivot()),
                         "body",
@@ -136,7 +141,7 @@ public final class ProjectJson {
 
     private static SpriteDefaults defaults(JsonNode node) {
         return new SpriteDefaults(
-                LayerJson.settings(node.get("settings")),
+                LayerJson.recipe(node, choice(node, "recipe", ShapeKind.OUTLINE)),
                 point(node.get("pivot")),
                 BodyJson.read(node),
                 ShapeJson.physics(node));

@@ -124,7 +124,7 @@ final class ShapeJson {
                 .orElse(Physics.DEFAULT);
     }
 
-    private static Map<String, @Nullable Object> write(Form form) {
+    static Map<String, @Nullable Object> write(Form form) {
         if (form instanceof Form.CircleForm round) {
             return object(
                     "type",
@@ -167,7 +167,7 @@ final class ShapeJson {
                 form.contours().stream().map(ShapeJson::write).toList());
     }
 
-    private static Form form(JsonNode node) {
+    static Form form(JsonNode node) {
         return switch (node.get("type").choice(Type.class)) {
             case POLYGON -> new Form.PolygonForm(contours(node.get("contours")));
             case CHAIN -> new Form.ChainForm(contours(node.get("contours")).get(0));

@@ -33,22 +33,6 @@ public record TraceSettings(
     public static final TraceSettings DEFAULT =
             new TraceSettings(null, null, null, Fit.BEST, null, null, 0, false, Islands.ALL, 4, null, 0);
 
-    /** With nothing left out for being thin. */
-    public TraceSettings(
-            @Nullable Double threshold,
-            @Nullable Integer alpha,
-            @Nullable Double minArea,
-            Fit fit,
-            @Nullable Snap snap,
-            @Nullable Integer maxVertices,
-            double grow,
-            boolean fillHoles,
-            Islands islands,
-            double joinDistance,
-            @Nullable Grid grid) {
-        this(threshold, alpha, minArea, fit, snap, maxVertices, grow, fillHoles, islands, joinDistance, grid, 0);
-    }
-
     /** How the polygon is laid on the exact outline. */
     public enum Fit {
         BEST,

@@ -73,7 +73,7 @@ final class Panels extends BorderPane {
         ArtBanners.install(shell, monitor, gauges.compareAction());
 
         workspace = new Workspace(shell, list, files::welcome);
-        Inspector inspector = inspector(shell, facts);
+        Inspector inspector = inspector(shell, facts, thumbnails);
         VBox.setVgrow(canvas, Priority.ALWAYS);
         Node easel = new VBox(canvas, filmstrip);
         workspace.addView(
@@ -119,7 +119,11 @@ final class Panels extends BorderPane {
         commands.addMenu(Controls.menu("menu.stage", stage.menu()));
         commands.addMenu(view);
         commands.addMenu(Controls.menu("menu.help", Help.actions(shell.dialogs(), userFolder)));
-        List.of(List.of(files.open, files.add, files.save), List.of(commands.undo, commands.redo), tools, overlays)
+        List.of(
+                        List.of(files.open, files.add, files.save),
+                        List.of(commands.undo, commands.redo),
+                        tools,
+                        overlays.subList(0, 1))
                 .forEach(commands::addButtons);
         commands.addSwitch(workspace.switches());
         troubles.reasons().addListener((source, before, now) -> commands.refresh());
@@ -129,8 +133,8 @@ final class Panels extends BorderPane {
         setBottom(status);
     }
 
-    private Inspector inspector(Shell shell, ArtFacts facts) {
-        return new Inspector(shell, new TracePanel(shell, facts))
+    private Inspector inspector(Shell shell, ArtFacts facts, Thumbnails thumbnails) {
+        return new Inspector(shell, new TracePanel(shell, facts, thumbnails, canvas))
                 .section(
                         "section.tracing",
                         () -> new TraceOptionsPanel(

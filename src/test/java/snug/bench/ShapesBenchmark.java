@@ -19,11 +19,12 @@ import org.openjdk.jmh.annotations.Warmup;
 import snug.Corpus;
 import snug.geometry.Convex;
 import snug.image.Images;
+import snug.io.Limits;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings;
 import snug.trace.outline.ExactOutline;
 import snug.trace.outline.Mask;
 import snug.trace.shape.ShapeFitter;
-import snug.trace.shape.ShapeKind;
 
 /** Each recipe on one corpus sprite after another, from its exact outline. The 0.90 percentile is the one to read. */
 @State(Scope.Benchmark)
@@ -46,7 +47,7 @@ public class ShapesBenchmark {
     public void trace() throws IOException {
         boolean pieces = Character.isDigit(recipe.charAt(0));
         kind = pieces ? ShapeKind.PIECES : ShapeKind.valueOf(recipe);
-        budget = pieces ? Integer.parseInt(recipe) : ShapeFitter.MOST_PIECES;
+        budget = pieces ? Integer.parseInt(recipe) : Limits.PIECES;
         for (Path sprite : Corpus.sprites()) {
             outlines.add(ExactOutline.of(Mask.of(Images.read(sprite).alpha(), 127, List.of()), TraceSettings.DEFAULT));
         }

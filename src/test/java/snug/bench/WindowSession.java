@@ -24,6 +24,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TitledPane;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
@@ -128,8 +129,9 @@ final class WindowSession {
                 5,
                 () -> run(
                         () -> ((TitledPane) stage.getScene().lookup("#section-" + sections.next())).setExpanded(true)));
-        time("Show errors", 1, () -> press("#view-errors"));
-        press("#view-errors");
+        Runnable errors = stage.getScene().getAccelerators().get(KeyCombination.valueOf("Shortcut+E"));
+        time("Show errors", 1, () -> run(errors));
+        run(errors);
         time("Save and export", 3, () -> {
             run(() -> editor.editChosenSprites(
                     Message.of("Move pivot"),

@@ -17,7 +17,6 @@ import snug.Projects;
 import snug.TestArt;
 import snug.art.ArtLibrary;
 import snug.art.Sheets;
-import snug.derive.Tracer;
 import snug.geometry.Box;
 import snug.geometry.Point;
 import snug.geometry.Polygon;
@@ -25,7 +24,6 @@ import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.image.Sheet;
 import snug.project.edit.FrameCopies;
-import snug.project.edit.SimpleShapes;
 import snug.workflow.ProjectFiles;
 
 class ModelHardCasesTest {
@@ -61,25 +59,6 @@ class ModelHardCasesTest {
         assertThat(cells)
                 .extracting(cell -> cell.mesh().shapes())
                 .containsExactly(List.of(), List.of(triangle.carried(toCell)));
-    }
-
-    @Test
-    void aBoxThatGrewIsReplacedByACircle() {
-        Project project = frames();
-        Sprite sprite = project.sprites().get(0);
-        Tracer tracer = new Tracer(library);
-        Layer box = SimpleShapes.replacing(
-                Recipe.Kind.BOX, sprite.collider(), Selection.NONE, tracer.outline(project, sprite, sprite.collider()));
-        Layer grown = tracer.traced(
-                        project, sprite, box.withSettings(box.settings().withGrow(3)))
-                .layer();
-
-        Layer circle = SimpleShapes.replacing(
-                Recipe.Kind.CIRCLE, grown, Selection.NONE, tracer.outline(project, sprite, grown));
-
-        assertThat(grown.shapes().get(0).bounds().width())
-                .isGreaterThan(box.shapes().get(0).bounds().width() + 4);
-        assertThat(circle.shapes()).singleElement().extracting(Shape::form).isInstanceOf(Form.CircleForm.class);
     }
 
     @Test

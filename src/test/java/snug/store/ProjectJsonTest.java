@@ -51,6 +51,7 @@ import snug.project.Pose;
 import snug.project.Project;
 import snug.project.Recipe;
 import snug.project.Role;
+import snug.project.SetAside;
 import snug.project.Shape;
 import snug.project.Sharing;
 import snug.project.Sprite;
@@ -59,6 +60,7 @@ import snug.project.Stage;
 import snug.project.Subject;
 import snug.project.Vertex;
 import snug.project.edit.Characters;
+import snug.trace.ShapeKind;
 import snug.trace.Stroke;
 import snug.trace.TraceSettings;
 import snug.workflow.ProjectFiles;
@@ -81,7 +83,9 @@ class ProjectJsonTest {
         Shape fist = Shape.drawn(1, box);
         Layer hits = Layer.of(new Id("hit-2")).withName("fist").withShapes(List.of(fist));
         Layer hurts = Layer.of(Role.HURT)
-                .withRecipe(new Recipe(Recipe.Kind.BOX, TraceSettings.DEFAULT))
+                .withRecipe(new Recipe(ShapeKind.PIECES, 7, TraceSettings.DEFAULT.withIgnoreThinner(2.5)))
+                .withDeletedPieces(List.of(box))
+                .withSetAside(List.of(new SetAside(ShapeKind.SIMPLE, List.of(fist.withName("knuckle")), List.of(box))))
                 .withShapes(
                         List.of(fist.withFitted(box), fist.withId(2).withFitted(box.carried(Transform.scaling(2, 2)))));
         Project playing = Projects.playing(
@@ -91,7 +95,8 @@ class ProjectJsonTest {
                         List.of(hero.id()),
                         sprite -> sprite.withLayer(hits)
                                 .withLayer(hurts)
-                                .withBody(Body.DYNAMIC.withBullet(true).withLabel("hero")));
+                                .withBody(Body.DYNAMIC.withBullet(true).withLabel("hero")))
+                .withDefaults(new SpriteDefaults(hurts.recipe(), Point.ORIGIN, Body.DYNAMIC, Physics.DEFAULT));
     }
 
     /** The frames of the fixture's steady animation have different shapes, which they keep. */
@@ -137,17 +142,20 @@ class ProjectJsonTest {
                 true,
                 TraceSettings.Islands.JOIN,
                 6,
-                new TraceSettings.Grid(16, 8));
+                new TraceSettings.Grid(16, 8),
+                0);
         Layer layer = new Layer(
                 Role.SOLID.layer(),
                 "",
                 Role.SOLID,
-                new Recipe(Recipe.Kind.NONE, settings),
+                new Recipe(ShapeKind.NONE, 4, settings),
                 Subject.PICTURE,
                 shapes,
                 List.of(new Stroke(List.of(new Point(1, 1), new Point(4, 2.5)), 3, false)),
                 List.of(new Point(1, 2)),
                 List.of(new Point(3, 4)),
+                List.of(),
+                List.of(),
                 physics);
         Frame frame = new Frame(2, 3, 30, 20, 1, 2, 32, 24, 1, List.of(Ring.of(0, 0, 32, 0, 0, 24)));
         Art packed = new Art(
@@ -201,7 +209,7 @@ class ProjectJsonTest {
                 List.of(
                         ExportTarget.of("godot", folder),
                         new ExportTarget("template", folder.resolve("out/shapes.txt"), List.of(hero.id()), options)),
-                new SpriteDefaults(settings, new Point(0.5, 1), Body.KINEMATIC, physics),
+                new SpriteDefaults(Recipe.DEFAULT.withSettings(settings), new Point(0.5, 1), Body.KINEMATIC, physics),
                 new PieceSettings(12, 100),
                 Stage.EMPTY
                         .withProps(List.of(new Stage.Prop(1, hero.id(), new Point(40, -7.5), new Pose(1, 1, 90))))

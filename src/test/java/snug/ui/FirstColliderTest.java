@@ -125,6 +125,7 @@ class FirstColliderTest extends WindowTest {
     void escapeCancelsASliderDrag() {
         open(snowman());
         Project before = project();
+        click("#section-tracing .title");
         Point2D thumb = point("#trace-alpha .thumb").query();
         jumpTo(thumb);
         press(MouseButton.PRIMARY);

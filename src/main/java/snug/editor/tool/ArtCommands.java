@@ -1,21 +1,22 @@
 package snug.editor.tool;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import snug.derive.Tracer;
 import snug.editor.Editor;
 import snug.io.Message;
 import snug.io.batch.Report;
 import snug.project.Layer;
 import snug.project.Project;
-import snug.project.Recipe;
 import snug.project.Selection;
+import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.edit.Detail;
+import snug.project.edit.Recipes;
 import snug.project.edit.Selections;
-import snug.project.edit.SimpleShapes;
+import snug.trace.ShapeKind;
 
 /** The commands that read the art. They work off the UI thread, and count only if the sprite is still as it was. */
 public final class ArtCommands {
@@ -31,13 +32,30 @@ public final class ArtCommands {
         editor = toolbox.editor();
     }
 
-    public void replaceWith(Recipe.Kind simple) {
-        run(Message.of("fit a simple shape"), Message.of("nothing in the art is solid"), (sprite, layer) -> {
+    /**
+     * A circle, box, capsule or hull becomes the recipe of every chosen sprite. Where only some shapes are selected, or they
+     * come and go with the frames, it takes the place of those alone.
+     */
+    public void replaceWith(ShapeKind figure) {
+        editor.whenSettled(() -> editor.layer().ifPresent(before -> {
+            Message label = Message.of("fit a simple shape");
             Project project = editor.project();
-            Selection selection = editor.selection();
-            return () -> SimpleShapes.replacing(
-                    simple, layer, selection, new Tracer(editor.library()).outline(project, sprite, layer));
-        });
+            List<Shape> selected = Selections.touched(before, editor.selection());
+            boolean whole = selected.isEmpty()
+                    || (before.recipe().kind() != figure && selected.equals(Recipes.ownShapes(before)));
+            if (whole && !before.role().isTimed()) {
+                editor.retraceChosen(label, layer -> Recipes.chosen(layer, figure));
+            } else {
+                editor.editLayer(
+                        label,
+                        layer -> Recipes.replaced(
+                                layer, selected.isEmpty() ? Selections.editable(layer) : selected, figure));
+                editor.select(Selections.added(before, editor.layer().orElseThrow()));
+            }
+            if (editor.project().equals(project)) {
+                toolbox.say(Message.of("there is nothing to replace"));
+            }
+        }));
     }
 
     public void change(Detail detail) {

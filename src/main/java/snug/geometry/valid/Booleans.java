@@ -10,6 +10,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
@@ -58,6 +59,14 @@ public final class Booleans {
     public static List<Polygon> strip(List<Point> line, double radius) {
         return Jts.polygons(Jts.line(line).buffer(radius, 1, BufferParameters.CAP_SQUARE)).stream()
                 .flatMap(polygon -> Validity.repair(polygon).stream())
+                .toList();
+    }
+
+    /** With each edge moved outwards, or inwards by a negative distance. Only very sharp corners are cut off. */
+    public static List<Polygon> grown(Polygon polygon, double distance) {
+        BufferParameters mitred = new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 2);
+        return Jts.polygons(BufferOp.bufferOp(filled(polygon), distance, mitred)).stream()
+                .flatMap(part -> Validity.repair(part).stream())
                 .toList();
     }
 

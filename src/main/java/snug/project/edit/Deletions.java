@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import snug.geometry.Point;
 import snug.project.Contour;
+import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Selection;
 import snug.project.Shape;
@@ -25,9 +26,11 @@ public final class Deletions {
     static Layer shapes(Layer layer, List<Shape> shapes) {
         Set<Integer> ids = Selections.ofShapes(shapes).shapes();
         return noted(
-                layer.withShapes(layer.shapes().stream()
-                        .filter(shape -> !ids.contains(shape.id()))
-                        .toList()),
+                notedPieces(
+                        layer.withShapes(layer.shapes().stream()
+                                .filter(shape -> !ids.contains(shape.id()))
+                                .toList()),
+                        shapes),
                 shapes.stream()
                         .filter(Shape::traced)
                         .map(shape -> shape.contours().get(0))
@@ -59,6 +62,15 @@ public final class Deletions {
     /** For a shape that stops following the art. */
     static Layer noted(Layer layer, Shape shape) {
         return shape.traced() ? noted(layer, shape.contours().subList(0, 1), List.of()) : layer;
+    }
+
+    /** Tells the recipe not to make the pieces again that these shapes were, and that none of the layer's still is. */
+    static Layer notedPieces(Layer layer, List<Shape> gone) {
+        Stream<Form> pieces = gone.stream()
+                .flatMap(shape -> Stream.ofNullable(shape.fitted()))
+                .filter(piece -> layer.shapes().stream().noneMatch(shape -> piece.equals(shape.fitted())));
+        return layer.withDeletedPieces(
+                Stream.concat(layer.deletedPieces().stream(), pieces).distinct().toList());
     }
 
     /** Tells the tracer not to add these rings again. */

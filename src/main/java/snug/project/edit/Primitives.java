@@ -1,6 +1,7 @@
 package snug.project.edit;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Box;
 import snug.geometry.Capsule;
 import snug.geometry.Circle;
@@ -58,6 +59,35 @@ public final class Primitives {
                                 capsule.from(),
                                 capsule.to(),
                                 Math.max(LEAST, new Segment(capsule.from(), capsule.to()).distanceTo(to))));
+    }
+
+    /** Null unless it is a circle or a capsule. */
+    public static @Nullable Double radius(Form form) {
+        if (form instanceof Form.CircleForm round) {
+            return round.circle().radius();
+        }
+        return form instanceof Form.CapsuleForm pill ? pill.capsule().radius() : null;
+    }
+
+    /** With its sides moved outwards. A form that has vertices stays as it is. */
+    static Form grown(Form form, double distance) {
+        if (form instanceof Form.CircleForm round) {
+            return Form.of(new Circle(
+                    round.circle().centre(), Math.max(LEAST, round.circle().radius() + distance)));
+        }
+        if (form instanceof Form.CapsuleForm pill) {
+            Capsule capsule = pill.capsule();
+            return Form.of(new Capsule(capsule.from(), capsule.to(), Math.max(LEAST, capsule.radius() + distance)));
+        }
+        if (form instanceof Form.BoxForm square) {
+            Box box = square.box();
+            return Form.of(new Box(
+                    box.centre(),
+                    Math.max(LEAST, box.width() + 2 * distance),
+                    Math.max(LEAST, box.height() + 2 * distance),
+                    box.degrees()));
+        }
+        return form;
     }
 
     public static Form circle(Point centre, Point rim) {

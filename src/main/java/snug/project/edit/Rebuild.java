@@ -56,7 +56,8 @@ final class Rebuild {
                         ? made.stream()
                         : Stream.of(shape).filter(other -> !gone.contains(other.id())))
                 .toList();
-        return Deletions.noted(layer.withShapes(shapes), rebuild.lostOutlines, rebuild.lostHoles);
+        return Deletions.noted(
+                Deletions.notedPieces(layer.withShapes(shapes), sources), rebuild.lostOutlines, rebuild.lostHoles);
     }
 
     private void learn(Contour given, boolean hole) {

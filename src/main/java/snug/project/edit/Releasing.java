@@ -1,6 +1,7 @@
 package snug.project.edit;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -23,14 +24,15 @@ public final class Releasing {
     private Releasing() {}
 
     /**
-     * Frees the selected vertices and their edges, and the neighbours that only those edges pinned. The cut between two
-     * slices stays.
+     * Frees the selected vertices and their edges, and the neighbours that only those edges pinned. The cut between two slices stays. A recipe's piece goes back whole.
      */
     public static Layer released(Layer layer, Selection selection) {
         Set<VertexId> chosen = Selections.vertices(layer, selection).keySet();
         Layer result = layer;
         for (Shape shape : Selections.touched(layer, selection)) {
-            if (shape.form() instanceof Form.PolygonForm && shape.hasPins() && canFollowArt(layer, shape)) {
+            if (isPiece(layer, shape)) {
+                result = asMade(result, shape);
+            } else if (shape.form() instanceof Form.PolygonForm && shape.hasPins() && canFollowArt(layer, shape)) {
                 Set<Point> shared = sharedPoints(layer, shape);
                 Shape freed =
                         shape.withContours(IntStream.range(0, shape.contours().size())
@@ -55,7 +57,9 @@ public final class Releasing {
         List<Shape> chosen = selection.isEmpty() ? Selections.editable(layer) : Selections.touched(layer, selection);
         Layer result = layer;
         for (Shape shape : chosen) {
-            if (selection.isEmpty() && !shape.traced()) {
+            if (isPiece(layer, shape)) {
+                result = asMade(result, shape);
+            } else if (selection.isEmpty() && !shape.traced()) {
                 result = Deletions.shapes(result, List.of(shape));
             } else if (shape.traced()
                     && layer.shapes().stream()
@@ -69,8 +73,34 @@ public final class Releasing {
             }
         }
         return selection.isEmpty()
-                ? result.withTracing(true).withDeletedIslands(List.of()).withDeletedHoles(List.of())
+                ? result.withTracing(true)
+                        .withDeletedIslands(List.of())
+                        .withDeletedHoles(List.of())
+                        .withDeletedPieces(List.of())
+                        .withSetAside(List.of())
                 : result;
+    }
+
+    private static boolean isPiece(Layer layer, Shape shape) {
+        return layer.recipe().kind().isFitted() && shape.fitted() != null;
+    }
+
+    /** Its other slices go, and the pieces that were joined to it come back. */
+    private static Layer asMade(Layer layer, Shape shape) {
+        Form made = Objects.requireNonNull(shape.fitted());
+        if (shape.isPlainFit() || layer.shape(shape.id()).isEmpty()) {
+            return layer;
+        }
+        return layer.withShapes(layer.shapes().stream()
+                        .filter(other -> other.id() == shape.id() || other.locked() || !made.equals(other.fitted()))
+                        .toList())
+                .withShape(shape.asPiece(made))
+                .withDeletedPieces(layer.deletedPieces().stream()
+                        .filter(piece -> shape.area()
+                                .filter(area -> area.contains(
+                                        shape.withForm(piece).bounds().centre()))
+                                .isEmpty())
+                        .toList());
     }
 
     /** A drawn shape may take over art that has no shape, but not from a traced one that it lies on. */
@@ -78,7 +108,9 @@ public final class Releasing {
         return shape.traced()
                 || (shape.area()
                                 .filter(area -> !layer.tracing()
-                                        || layer.deletedIslands().stream().anyMatch(area.outline()::contains))
+                                        || (!layer.recipe().kind().isFitted()
+                                                && layer.deletedIslands().stream()
+                                                        .anyMatch(area.outline()::contains)))
                                 .isPresent()
                         && layer.shapes().stream().noneMatch(other -> other.traced() && Combining.meet(shape, other)));
     }

@@ -6,7 +6,9 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.geometry.Transform;
+import snug.geometry.valid.Booleans;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Physics;
@@ -57,6 +59,32 @@ public final class ShapeEdits {
         return transformed(layer, selection, scaling.about(bounds.centre()));
     }
 
+    /** Moves the sides of the selected shapes outwards, or inwards by a negative distance. None shrinks to nothing. */
+    public static Layer grown(Layer layer, Selection selection, double distance) {
+        Layer result = layer;
+        for (Shape shape : distance == 0 ? List.<Shape>of() : Selections.touched(layer, selection)) {
+            if (shape.form() instanceof Form.PolygonForm form) {
+                List<Polygon> grown = Booleans.grown(form.polygon(), distance);
+                result = grown.isEmpty() ? result : Rebuild.of(result, List.of(shape), grown);
+            } else {
+                result = result.withShape(shape.withForm(Primitives.grown(shape.form(), distance)));
+            }
+        }
+        return result;
+    }
+
+    /** Sets the radius of the selected circles and capsules. */
+    public static Layer withRadius(Layer layer, Selection selection, double radius) {
+        Layer result = layer;
+        for (Shape shape : Selections.touched(layer, selection)) {
+            Double now = Primitives.radius(shape.form());
+            result = now == null
+                    ? result
+                    : result.withShape(shape.withForm(Primitives.grown(shape.form(), radius - now)));
+        }
+        return result;
+    }
+
     /** Puts the selected vertices on one level or upright line. Those on whole pixels stay on whole pixels. */
     public static Layer aligned(Layer layer, Selection selection, boolean level) {
         Map<VertexId, Point> places = Selections.vertices(layer, selection);
@@ -92,7 +120,11 @@ public final class ShapeEdits {
 
     /** Changes the physics of every shape, and of those still to come. */
     public static Layer withPhysics(Layer layer, UnaryOperator<Physics> change) {
+        UnaryOperator<Shape> changed = shape -> shape.withPhysics(change.apply(shape.physics()));
         return layer.withPhysics(change.apply(layer.physics()))
-                .mapShapes(shape -> shape.withPhysics(change.apply(shape.physics())));
+                .mapShapes(changed)
+                .withSetAside(layer.setAside().stream()
+                        .map(work -> work.mapShapes(changed))
+                        .toList());
     }
 }

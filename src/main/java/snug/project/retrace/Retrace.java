@@ -25,8 +25,8 @@ import snug.project.Contour;
 import snug.project.Form;
 import snug.project.Layer;
 import snug.project.Shape;
-import snug.project.edit.SimpleShapes;
 import snug.project.retrace.Borders.Border;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings;
 import snug.trace.fit.BudgetSearch;
 import snug.trace.fit.Fitted;
@@ -73,14 +73,37 @@ public final class Retrace {
     }
 
     public static Result of(Layer layer, ExactOutline exact) {
-        Retrace retrace = new Retrace(
-                layer.recipe().kind().isSimple() ? SimpleShapes.refitted(layer, exact.polygons()) : layer, exact);
+        if (layer.recipe().kind().isFitted()) {
+            Layer pieces = Refit.of(layer, exact);
+            return pieces.shapes().stream().anyMatch(Shape::traced)
+                    ? outlined(pieces, exact)
+                    : new Result(pieces, List.of());
+        }
+        Result result = outlined(layer, exact);
+        if (!layer.tracing() || layer.shapes().stream().noneMatch(Shape::isPlainFit)) {
+            return result;
+        }
+        // The pieces of the recipe before this one stood in until now.
+        int firstNew = layer.nextId();
+        Map<Boolean, List<Shape>> byAge =
+                result.layer().shapes().stream().collect(Collectors.partitioningBy(shape -> shape.id() >= firstNew));
+        return new Result(
+                Heirs.replacingPieces(
+                        layer.withShapes(byAge.getOrDefault(false, List.of())), byAge.getOrDefault(true, List.of())),
+                result.notes());
+    }
+
+    private static Result outlined(Layer layer, ExactOutline exact) {
+        Retrace retrace = new Retrace(layer, exact);
         Integer budget = layer.settings().maxVertices();
         return budget == null || retrace.edited.isEmpty() ? retrace.with(layer.settings()) : retrace.within(budget);
     }
 
     /** A first trace whose shapes will not be edited, which spares finding their seeds. */
     public static Result once(Layer layer, ExactOutline exact) {
+        if (layer.recipe().kind().isFitted()) {
+            return of(layer, exact);
+        }
         Fitted fitted = Fitter.fit(exact, layer.settings());
         List<Shape> shapes = new ArrayList<>();
         for (Polygon polygon : fitted.polygons()) {
@@ -95,14 +118,20 @@ public final class Retrace {
     /** Whether a slider could change anything: false once every edge is hand-made. */
     public static boolean hasWork(Layer layer) {
         List<Shape> traced = layer.shapes().stream().filter(Shape::traced).toList();
-        if (layer.recipe().kind().isSimple() && layer.shapes().stream().anyMatch(Shape::isPlainFit)) {
+        if (layer.recipe().kind().isFitted()
+                ? Refit.hasWork(layer)
+                : layer.tracing() && layer.shapes().stream().anyMatch(Shape::isPlainFit)) {
             return true;
         }
         return traced.isEmpty()
-                ? layer.tracing() && layer.deletedIslands().isEmpty()
+                ? addsOutlines(layer) && layer.deletedIslands().isEmpty()
                 : traced.stream()
                         .anyMatch(shape ->
                                 !shape.locked() && !shape.contours().stream().allMatch(Contour::allHandMade));
+    }
+
+    private static boolean addsOutlines(Layer layer) {
+        return layer.recipe().kind() == ShapeKind.OUTLINE;
     }
 
     private static Shape newShape(Layer layer, int id) {
@@ -157,7 +186,7 @@ public final class Retrace {
     }
 
     private Result with(TraceSettings settings) {
-        boolean addsShapes = layer.tracing() || layer.shapes().stream().anyMatch(Shape::isPlainTrace);
+        boolean addsShapes = addsOutlines(layer) || layer.shapes().stream().anyMatch(Shape::isPlainTrace);
         List<Message> notes = new ArrayList<>(addsShapes ? fresh(settings).notes() : List.of());
         List<Shape> plain = addsShapes ? plainShapes(fresh(settings)) : List.of();
         Map<Integer, Shape> shapes = new LinkedHashMap<>();
@@ -267,7 +296,7 @@ public final class Retrace {
                 continue;
             }
             Shape known = before.remove(border);
-            if (known != null || layer.tracing()) {
+            if (known != null || addsOutlines(layer)) {
                 List<Contour> contours = Stream.concat(Stream.of(island.outline()), island.holes().stream())
                         .map(FreshTrace.Loop::contour)
                         .collect(Collectors.toCollection(ArrayList::new));

@@ -10,10 +10,9 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
-import snug.geometry.valid.Booleans;
 
-/** The simple shape that suits some art best. The art is its exact pixel outlines, of which there must be some. */
-public final class BestFit {
+/** The simple shape that suits some art best. The art is outlines without holes or overlaps, of which there must be some. */
+final class BestFit {
     /** A box tilts only when that leaves it at most this share of the upright one's area. */
     private static final double TILTED_BOX_SHARE = 0.87;
 
@@ -34,7 +33,7 @@ public final class BestFit {
     private BestFit() {}
 
     /** The smallest box around the art: upright, unless the art is long or boxy and clearly tilted. */
-    public static Box box(List<Polygon> art) {
+    static Box box(List<Polygon> art) {
         Ring hull = Hull.around(art);
         Box upright = upright(hull);
         Box tilted = tilted(hull);
@@ -46,22 +45,14 @@ public final class BestFit {
     }
 
     /** The circle that shares most area with the art and least with its surroundings; a stem does not sway it. */
-    public static Circle circle(List<Polygon> art) {
-        return circleOnFilled(filled(art));
-    }
-
-    static Circle circleOnFilled(List<Polygon> filled) {
+    static Circle circle(List<Polygon> filled) {
         Silhouette solid = dense(filled);
         Capsule best = circle(solid).capsule(solid.centre());
         return new Circle(best.from(), best.radius());
     }
 
     /** As {@link #circle(List)}, for a capsule: upright, unless tilting matches clearly better. */
-    public static Capsule capsule(List<Polygon> art) {
-        return capsuleOnFilled(filled(art));
-    }
-
-    static Capsule capsuleOnFilled(List<Polygon> filled) {
+    static Capsule capsule(List<Polygon> filled) {
         Silhouette solid = dense(filled);
         return capsule(solid).capsule(solid.centre());
     }
@@ -86,12 +77,6 @@ public final class BestFit {
         Pill best = art.match(found) > art.match(guess) + WORTHWHILE_GAIN ? found : guess;
         Pill whole = best.onHalfPixels(art);
         return art.match(whole) + WORTHWHILE_GAIN >= art.match(best) ? whole : best;
-    }
-
-    /** Without holes or overlaps. */
-    private static List<Polygon> filled(List<Polygon> art) {
-        return Booleans.union(
-                art.stream().map(part -> new Polygon(part.outline())).toList());
     }
 
     private static Silhouette dense(List<Polygon> filled) {

@@ -2,6 +2,7 @@ package snug.trace.shape;
 
 import java.util.List;
 import snug.geometry.Convex;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings.Snap;
 
 /** The simplest shapes that look right. */
@@ -31,8 +32,6 @@ final class Simplest {
     /** The share of the art that one corner less may cost. */
     private static final double EASE = 0.008;
 
-    private static final int MOST_PIECES = 4;
-
     private Simplest() {}
 
     static List<Convex> of(Silhouette art, int maxPieces, Snap snap) {
@@ -53,7 +52,7 @@ final class Simplest {
             return List.of(round.placed(art.centre()));
         }
         int count = 1;
-        for (int budget = 2; budget <= Math.min(maxPieces, MOST_PIECES) && match < RIGHT; budget++) {
+        for (int budget = 2; budget <= Math.min(maxPieces, ShapeKind.SIMPLE.mostPieces()) && match < RIGHT; budget++) {
             List<Piece> more = tidying.tidied(search.best(budget));
             double better = tidying.match(more);
             if (better >= match + LEAST_GAIN * (budget - count)) {

@@ -24,10 +24,10 @@ import snug.editor.tool.Toolbox;
 import snug.editor.tool.VertexCommands;
 import snug.io.Words;
 import snug.project.Layer;
-import snug.project.Recipe;
 import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.edit.Detail;
+import snug.trace.ShapeKind;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Text;
@@ -144,8 +144,8 @@ public final class CanvasActions {
     }
 
     private List<Action> simpleShapes() {
-        return Arrays.stream(Recipe.Kind.values())
-                .filter(Recipe.Kind::isSimple)
+        return Arrays.stream(ShapeKind.values())
+                .filter(ShapeKind::isFigure)
                 .map(simple -> command("shape.fit." + Words.of(simple), () -> art.replaceWith(simple), () -> true))
                 .toList();
     }

@@ -28,6 +28,7 @@ public final class SliderField extends VBox {
     private final Slider slider = new Slider(0, 1, 0);
     private final NumberField field;
     private final ButtonBase reset;
+    private final HBox heading;
     private final Supplier<Gesture> begin;
     private final BiConsumer<Gesture, @Nullable Double> apply;
     private Range range;
@@ -58,11 +59,34 @@ public final class SliderField extends VBox {
         label.setTooltip(slider.getTooltip());
         label.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(label, Priority.ALWAYS);
-        HBox heading = new HBox(label, reset, field);
+        heading = new HBox(label, reset, field);
         heading.getStyleClass().add("form-row");
         getChildren().addAll(heading, slider);
         getStyleClass().add("slider-field");
         listen();
+    }
+
+    /** With the unit after the field. */
+    public SliderField inPixels() {
+        heading.getChildren().add(hint("slider.pixels"));
+        return this;
+    }
+
+    /** With a word at each end of the slider, by their keys. */
+    public SliderField withEnds(String least, String most) {
+        getChildren().remove(slider);
+        HBox track = new HBox(hint(least), slider, hint(most));
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        track.getStyleClass().add("form-row");
+        getChildren().add(track);
+        return this;
+    }
+
+    private static Label hint(String key) {
+        Label hint = Controls.hint();
+        hint.setText(Text.of(key));
+        hint.setMinWidth(USE_PREF_SIZE);
+        return hint;
     }
 
     /** {@code automatic} says that the value is Snug's choice. */

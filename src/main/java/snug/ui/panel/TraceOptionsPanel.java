@@ -4,11 +4,15 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.Layer;
+import snug.project.edit.ShapeEdits;
+import snug.project.retrace.Retrace;
 import snug.trace.Defaults;
 import snug.trace.TraceSettings;
 import snug.trace.TraceSettings.Fit;
@@ -27,7 +31,12 @@ import snug.ui.kit.Text;
 public final class TraceOptionsPanel extends VBox {
     private static final Range GROW = new Range(-10, 10, Limits.GROW, 1, false);
 
+    private static final Range ALPHA = new Range(0, 254, 254, 0, false);
+
     private final Editor editor;
+
+    /** How far the drag that is under way has grown the selected shapes. */
+    private double grownBy;
 
     public TraceOptionsPanel(Shell shell, ArtFacts facts, BackgroundPicker background) {
         editor = shell.editor();
@@ -53,28 +62,56 @@ public final class TraceOptionsPanel extends VBox {
         NumberField join = new NumberField(
                 "trace.join", 0, Limits.GROW, 1, value -> change(settings -> settings.withJoinDistance(value)));
         SliderField grow = TracePanel.slider(
+                        editor,
+                        "trace.grow",
+                        GROW,
+                        Message.of("grow or shrink"),
+                        (settings, value) -> settings.withGrow(value == null ? 0 : value))
+                .inPixels();
+        SliderField growSelected = new SliderField(
+                        "trace.growSelected",
+                        GROW,
+                        () -> editor.begin(Message.of("grow or shrink")),
+                        (gesture, value) -> {
+                            grownBy = value == null ? 0 : value;
+                            gesture.layer(layer -> ShapeEdits.grown(layer, editor.selection(), grownBy));
+                        })
+                .inPixels();
+        SliderField alpha = TracePanel.slider(
                 editor,
-                "trace.grow",
-                GROW,
-                Message.of("grow or shrink"),
-                (settings, value) -> settings.withGrow(value == null ? 0 : value));
+                "trace.alpha",
+                ALPHA,
+                Message.of("change alpha"),
+                (settings, value) ->
+                        settings.withAlpha(value == null ? usualAlpha() : Integer.valueOf(value.intValue())));
         CheckBox fillHoles = Controls.checkBox("trace.fillHoles", on -> change(settings -> settings.withFillHoles(on)));
         CheckBox snap = Controls.checkBox(
                 "trace.snap", on -> change(settings -> settings.withSnap(on ? Snap.PIXEL : Snap.FREE)));
         getChildren()
                 .add(new FormGrid()
+                        .wide(alpha)
                         .row("trace.fit", fit)
                         .row("trace.budget", budget)
                         .row("trace.minArea", minArea)
                         .row("trace.islands", islands)
                         .row("trace.join", join)
                         .wide(grow)
+                        .wide(growSelected)
                         .wide(fillHoles)
                         .wide(snap)
                         .wide(background));
         Runnable refresh = () -> editor.sprite().ifPresent(sprite -> {
-            TraceSettings settings = editor.layer().orElseThrow().settings();
+            Layer layer = editor.layer().orElseThrow();
+            TraceSettings settings = layer.settings();
             Defaults defaults = facts.defaults(sprite.art());
+            alpha.display(
+                    Objects.requireNonNullElse(
+                            settings.alpha(),
+                            facts.current().map(ArtFacts.Facts::automaticAlpha).orElse(127)),
+                    Objects.equals(settings.alpha(), usualAlpha()),
+                    ALPHA);
+            fit.setVisible(!layer.recipe().kind().isFitted());
+            budget.setVisible(fit.isVisible());
             fit.display(settings.fit());
             budget.display(settings.maxVertices());
             minArea.display(settings.minArea());
@@ -83,11 +120,23 @@ public final class TraceOptionsPanel extends VBox {
             join.display(settings.joinDistance());
             join.setVisible(settings.islands() == Islands.JOIN);
             grow.display(settings.grow(), settings.grow() == 0, GROW);
+            if (!editor.inGesture()) {
+                int selected = editor.selection().shapes().size();
+                Controls.show(
+                        growSelected, selected > 0 && (selected < layer.shapes().size() || !Retrace.hasWork(layer)));
+                Controls.show(grow, !growSelected.isVisible());
+                grownBy = 0;
+            }
+            growSelected.display(grownBy, true, GROW);
             fillHoles.setSelected(settings.fillHoles());
             snap.setSelected(Objects.requireNonNullElse(settings.snap(), defaults.snap()) == Snap.PIXEL);
         });
         facts.addListener(refresh);
-        shell.show(refresh, Change.SHOWN);
+        shell.show(refresh, Change.SHOWN, Change.SELECTION, Change.ACTIVITY);
+    }
+
+    private @Nullable Integer usualAlpha() {
+        return Layer.of(editor.role()).settings().alpha();
     }
 
     private void change(UnaryOperator<TraceSettings> change) {

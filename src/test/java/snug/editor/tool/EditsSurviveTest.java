@@ -37,9 +37,11 @@ import snug.project.Layer;
 import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Vertex;
+import snug.project.edit.Recipes;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings;
 
-/** Random edits, slider moves and new art, all through the editor. */
+/** Random edits, recipes, slider moves and new art, all through the editor. */
 class EditsSurviveTest {
     private final Deque<Runnable> queue = new ArrayDeque<>();
     private final Editor editor = new Editor(ArtLibrary.forEditing(), queue::add, queue::add);
@@ -61,6 +63,11 @@ class EditsSurviveTest {
         for (int step = 0; step < 12; step++) {
             artist.any();
             drain();
+            if (seed % 2 == 1 && random.nextInt(3) == 0) {
+                ShapeKind kind = RandomEdits.oneOf(random, ShapeKind.values());
+                editor.retrace(Message.of("choose"), layer -> Recipes.chosen(layer, kind));
+                drain();
+            }
             assertEndsArePinned();
             Layer before = layer();
             if (random.nextInt(5) == 0) {
@@ -146,11 +153,11 @@ class EditsSurviveTest {
                                 && contour.vertex(i + 1).pinned()));
     }
 
-    /** Drawn shapes, pins, and hand-made edges whichever way they run. */
+    /** What is set aside, drawn and edited shapes, pins, and hand-made edges whichever way they run. */
     private static Set<Object> handWork(Layer layer) {
-        Set<Object> work = new HashSet<>();
+        Set<Object> work = new HashSet<>(layer.setAside());
         for (Shape shape : layer.shapes()) {
-            if (!shape.traced()) {
+            if (!shape.traced() && !shape.isPlainFit()) {
                 work.add(shape);
             }
             for (Contour contour : shape.contours()) {

@@ -10,11 +10,11 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Art;
 import snug.project.Layer;
-import snug.project.Recipe;
 import snug.project.Selection;
 import snug.project.VertexId;
 import snug.project.edit.Detail;
 import snug.project.edit.Selections;
+import snug.trace.ShapeKind;
 
 /** Plays an artist who edits at random, through the real tools and commands. */
 final class RandomEdits {
@@ -100,9 +100,9 @@ final class RandomEdits {
                 () -> art.change(Detail.REFINE),
                 () -> art.replaceWith(oneOf(
                         random,
-                        Stream.of(Recipe.Kind.values())
-                                .filter(Recipe.Kind::isSimple)
-                                .toArray(Recipe.Kind[]::new))));
+                        Stream.of(ShapeKind.values())
+                                .filter(ShapeKind::isFigure)
+                                .toArray(ShapeKind[]::new))));
         if (!editor.selection().isEmpty()) {
             commands.get(random.nextInt(commands.size())).run();
         }

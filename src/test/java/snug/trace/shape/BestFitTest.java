@@ -16,6 +16,7 @@ import snug.geometry.Point;
 import snug.geometry.Polygon;
 import snug.geometry.Shapes;
 import snug.geometry.Transform;
+import snug.trace.ShapeKind;
 
 class BestFitTest {
     private static final Point MIDDLE = new Point(60, 60);
@@ -34,7 +35,7 @@ class BestFitTest {
                 disc::contains,
                 pixel -> disc.contains(pixel) && pixel.distanceTo(MIDDLE) > 26,
                 pixel -> disc.contains(pixel) || stem.contains(pixel))) {
-            Circle best = BestFit.circle(drawn(art));
+            Circle best = (Circle) ShapeFitter.figure(drawn(art), ShapeKind.CIRCLE);
             assertThat(best.centre().distanceTo(MIDDLE)).isLessThan(0.3);
             assertThat(best.radius()).isCloseTo(30, within(0.2));
         }

@@ -16,8 +16,10 @@ import snug.geometry.Hull;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.pieces.PieceRule;
+import snug.io.Limits;
 import snug.project.PieceSettings;
 import snug.trace.Masks;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings;
 import snug.trace.TraceSettings.Snap;
 import snug.trace.outline.ExactOutline;
@@ -29,7 +31,9 @@ class ShapeFitterPropertiesTest {
     private static final TraceSettings EVERY_PIXEL = TraceSettings.DEFAULT.withMinArea(0.0);
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"NONE", "OUTLINE"})
     void shapesAreValidWithinTheBudgetAndTheSameEachTime(ShapeKind kind) {
         Masks.forRandom((mask, random) -> check(
                 mask,
@@ -39,7 +43,9 @@ class ShapeFitterPropertiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"NONE", "OUTLINE"})
     void extremeArtHasShapesToo(ShapeKind kind) {
         for (Mask mask : List.of(
                 Masks.of("#"),
@@ -53,14 +59,16 @@ class ShapeFitterPropertiesTest {
                 Masks.of(700, 700, (x, y) -> x == 300 && y == 300),
                 Masks.noise(300, 1),
                 Masks.spiral(300, 3))) {
-            for (int budget : List.of(1, 4, ShapeFitter.MOST_PIECES)) {
+            for (int budget : List.of(1, 4, Limits.PIECES)) {
                 check(mask, kind, budget, EVERY_PIXEL);
             }
         }
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"NONE", "OUTLINE"})
     void symmetricArtGetsSymmetricShapes(ShapeKind kind) {
         Masks.forRandom((half, random) -> {
             int width = 2 * half.width() - random.nextInt(2);
@@ -87,7 +95,9 @@ class ShapeFitterPropertiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TILE")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"NONE", "OUTLINE", "TILE"})
     void paddingOnlyMovesTheShapes(ShapeKind kind) {
         Masks.forRandom((mask, random) -> {
             Mask padded = Masks.of(mask.width() + 20, mask.height() + 9, (x, y) -> mask.solid(x - 7, y));

@@ -19,6 +19,7 @@ import snug.geometry.Convex;
 import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.trace.Masks;
+import snug.trace.ShapeKind;
 import snug.trace.TraceSettings;
 import snug.trace.outline.ExactOutline;
 import snug.trace.outline.Mask;

@@ -21,6 +21,7 @@ import snug.project.Role;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.Vertex;
+import snug.project.edit.Primitives;
 import snug.project.edit.Selections;
 import snug.project.edit.ShapeEdits;
 import snug.ui.kit.ChoiceField;
@@ -43,6 +44,7 @@ public final class ShapesPanel extends VBox {
     private final NumberField y = number("shapes.y", -FAR, value -> moveTo(at -> new Point(at.x(), value)));
     private final NumberField width = number("shapes.width", 0.1, value -> resize(true, value));
     private final NumberField height = number("shapes.height", 0.1, value -> resize(false, value));
+    private final NumberField radius = number("shapes.radius", 0.1, this::setRadius);
     private final ChoiceField<Role> role = new ChoiceField<>(
             "shapes.role",
             Arrays.stream(Role.values()).filter(Role::collides).toList(),
@@ -67,6 +69,7 @@ public final class ShapesPanel extends VBox {
                         .row("shapes.tag", tag)
                         .row("shapes.position", x, y)
                         .row("shapes.size", width, height)
+                        .row("shapes.radius", radius)
                         .wide(hint));
         editor.on(this::refresh, Change.SHOWN, Change.SELECTION);
         refresh();
@@ -93,6 +96,12 @@ public final class ShapesPanel extends VBox {
             width.display(bounds.width());
             height.display(bounds.height());
         }
+        List<Shape> round = selected.stream()
+                .filter(shape -> Selections.isEditable(shape) && Primitives.radius(shape.form()) != null)
+                .toList();
+        radius.setVisible(!round.isEmpty());
+        Double common = Values.common(round, shape -> Objects.requireNonNull(Primitives.radius(shape.form())));
+        radius.display(common);
         hint.setText(selected.isEmpty() && !shapes.isEmpty() ? Text.of("shapes.hint") : "");
     }
 
@@ -130,6 +139,10 @@ public final class ShapesPanel extends VBox {
 
     private void resize(boolean across, double size) {
         move(Message.of("scale"), layer -> ShapeEdits.resized(layer, editor.selection(), across, size));
+    }
+
+    private void setRadius(double length) {
+        move(Message.of("change the radius"), layer -> ShapeEdits.withRadius(layer, editor.selection(), length));
     }
 
     private void move(Message label, UnaryOperator<Layer> move) {
