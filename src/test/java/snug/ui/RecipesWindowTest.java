@@ -6,6 +6,7 @@ import static snug.TestArt.rectangle;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -104,7 +105,10 @@ class RecipesWindowTest extends WindowTest {
     void whatIsIgnoredIsShadedAndNoControlMoves() {
         open(TestArt.draw(folder.resolve("knight.png"), 64, 64, rectangle(8, 8, 24, 48), rectangle(32, 28, 28, 4)));
         click("#section-tracing .title");
-        Point2D below = point("#trace-alpha").query();
+        // The test scrolls the panel, so places count from its top.
+        Supplier<Point2D> place = () ->
+                point("#trace-alpha").query().subtract(point("#recipe-name").query());
+        Point2D below = place.get();
         Point blade = new Point(48, 30);
         double bright = onUi(() -> brightness(blade));
         enter("#trace-thinner-field", "6");
@@ -112,7 +116,7 @@ class RecipesWindowTest extends WindowTest {
         waitUntil("the blade is shaded", () -> brightness(blade) < 0.6 * bright);
         enter("#trace-budget", "3");
         assertThat(textOf("#trace-remarks")).contains("3 vertices");
-        assertThat(point("#trace-alpha").query()).isEqualTo(below);
+        assertThat(place.get()).isEqualTo(below);
         click("#trace-thinner-reset");
         waitUntil("the shade is gone", () -> brightness(blade) > 0.9 * bright);
     }
