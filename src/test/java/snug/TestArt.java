@@ -71,6 +71,6 @@ public final class TestArt {
     /** As a project in format 1 has it. */
     public static Sprite withoutMask(Sprite sprite) {
         Fingerprint print = sprite.art().fingerprint();
-        return sprite.withArt(sprite.art().withFingerprint(new Fingerprint(print.hash(), print.visible(), null)));
+        return sprite.withArt(sprite.art().withFingerprint(new Fingerprint(print.hash(), print.visible(), null, null)));
     }
 }

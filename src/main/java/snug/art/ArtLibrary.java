@@ -60,7 +60,7 @@ public final class ArtLibrary {
     /** The upright, untrimmed sprite. */
     public Pixels pixels(ArtSource source) {
         Key key = key(source);
-        if (source.frame() == null && source.background() == null && keepsSprites) {
+        if (source.isPlain() && keepsSprites) {
             return page(source.image());
         }
         return frames.get(
@@ -75,7 +75,7 @@ public final class ArtLibrary {
     }
 
     public AlphaMap alpha(ArtSource source) {
-        boolean alphaAlone = !keepsSprites && source.frame() == null && source.background() == null;
+        boolean alphaAlone = !keepsSprites && source.isPlain();
         return alphas.get(
                 key(source),
                 () -> alphaAlone ? Images.alpha(source.image()) : pixels(source).alpha());
@@ -84,7 +84,11 @@ public final class ArtLibrary {
     /** The art as it is on disk now. */
     public Art current(ArtSource source) {
         Art art = Art.of(source);
-        return art.withFingerprint(fingerprints.get(key(source), () -> Fingerprint.of(pixels(source))));
+        return art.withFingerprint(fingerprints.get(
+                key(source),
+                () -> source.frame() == null
+                        ? Fingerprint.of(pixels(source))
+                        : Fingerprint.of(pixels(source)).on(page(source.image()))));
     }
 
     /** Where the art that the sprite was made for lies on {@code now}, which is current. */

@@ -22,8 +22,8 @@ public record FrameName(String folders, String own) {
         String name = sprite.name();
         ArtSource source = sprite.art().source();
         String base = base(source);
-        if (source.atlas() != null && source.frameName().matches("\\d+")) {
-            String led = FileNames.withoutExtension(FileNames.nameOf(source.atlas())) + "_" + base;
+        if (source.isPacked() && source.frameName().matches("\\d+")) {
+            String led = FileNames.withoutExtension(FileNames.nameOf(source.file())) + "_" + base;
             base = name.contains(led) ? led : base;
         }
         for (int at = name.lastIndexOf(base); at >= 0; at = name.lastIndexOf(base, at - 1)) {
@@ -37,7 +37,7 @@ public record FrameName(String folders, String own) {
 
     /** What a sprite from this source is called, before any index or number is added. */
     static String base(ArtSource source) {
-        return source.atlas() != null
+        return source.isPacked()
                 ? Images.withoutEnding(source.frameName())
                 : FileNames.withoutExtension(FileNames.nameOf(source.image()));
     }

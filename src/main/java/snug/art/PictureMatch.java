@@ -53,7 +53,7 @@ final class PictureMatch {
         // The same drawing at the same spot comes first: the frames of a bouncing ball differ in nothing else.
         match.byPixels(art -> List.of(art.bounds(), Objects.requireNonNull(art.fingerprint())));
         match.byPixels(art -> Objects.requireNonNull(art.fingerprint()).hash());
-        match.byName(member -> !member.art().source().isUnlinked());
+        match.byName(member -> member.art().source().linked());
         match.byName(member -> !FrameName.of(member).gaveWay());
         return match.matches;
     }
@@ -134,7 +134,9 @@ final class PictureMatch {
     /** What has the member's name, or its place on the sheet. */
     private Optional<Sprite> ownOffer(Sprite member) {
         Frame frame = member.art().source().frame();
-        if (set.kind() == PictureSet.Kind.ISLANDS && frame != null) {
+        if (set.kind() == PictureSet.Kind.ISLANDS
+                && frame != null
+                && member.art().source().linked()) {
             ToDoubleFunction<Sprite> overlap =
                     offer -> Objects.requireNonNull(offer.art().source().frame())
                             .pageArea()

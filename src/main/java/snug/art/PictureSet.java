@@ -4,14 +4,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.image.ArtSource;
+import snug.image.Background;
 import snug.image.Images;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.InputFiles;
@@ -51,18 +52,17 @@ record PictureSet(Kind kind, List<Sprite> members, List<Sprite> offers, List<Mes
             Kind kind,
             String place,
             @Nullable Sheet sheet,
-            @Nullable Integer background) {
+            @Nullable Background background) {
         static Key of(Sprite sprite) {
             ArtSource source = sprite.art().source();
             Optional<String> series = series(source.image());
-            if (source.atlas() != null) {
-                return new Key(Kind.ATLAS, pack(source.atlas()), null, source.background());
+            if (source.isPacked()) {
+                return new Key(Kind.ATLAS, pack(source.file()), null, source.background());
             }
-            if ((source.frame() == null || (source.isUnlinked() && source.sheet() == null)) && series.isPresent()) {
+            if (source.frame() == null && series.isPresent()) {
                 return new Key(Kind.NUMBERED, series.get(), null, source.background());
             }
-            boolean island = source.frame() != null
-                    && source.frameName().isEmpty()
+            boolean island = source.place() instanceof Place.Cut
                     && (sprite.collider().tracing()
                             || FrameName.of(sprite).own().length()
                                     > FrameName.base(source).length());
@@ -155,7 +155,7 @@ record PictureSet(Kind kind, List<Sprite> members, List<Sprite> offers, List<Mes
     }
 
     private static Path descriptor(Sprite frame) {
-        return Objects.requireNonNull(frame.art().source().atlas());
+        return frame.art().source().file();
     }
 
     private static String pack(Path descriptor) {

@@ -44,7 +44,7 @@ public final class Relinker {
         static Link staying(Sprite sprite) {
             return to(
                     sprite,
-                    sprite.art().source().isUnlinked() ? null : sprite.art().source());
+                    !sprite.art().source().linked() ? null : sprite.art().source());
         }
     }
 
@@ -62,7 +62,7 @@ public final class Relinker {
             Optional<Double> scale = ResizedSheets.scaleOf(members, library);
             if (scale.isPresent()) {
                 members.stream()
-                        .filter(cell -> !cell.art().source().isUnlinked())
+                        .filter(cell -> cell.art().source().linked())
                         .forEach(cell -> links.put(cell.name(), ResizedSheets.link(cell, scale.get())));
                 return;
             }
@@ -158,7 +158,7 @@ public final class Relinker {
                         new Report(),
                         Progress.NONE,
                         (sprite, own) -> Optional.of(sprite.name())
-                                .filter(name -> sprite.art().source().atlas() != null || !isIntact(sprite, library)))
+                                .filter(name -> sprite.art().source().isPacked() || !isIntact(sprite, library)))
                 .stream()
                 .flatMap(Optional::stream)
                 .collect(Collectors.toSet());

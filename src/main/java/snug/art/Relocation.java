@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import snug.image.ArtSource;
 import snug.io.FileNames;
 import snug.project.Project;
 
@@ -23,11 +22,7 @@ public final class Relocation {
                             ? FileNames.absolute(found)
                             : !Files.exists(file) && Files.exists(alongside) ? alongside : file);
         }
-        return project.mapSprites(sprite -> {
-            ArtSource source = sprite.art().source();
-            return sprite.withArt(sprite.art()
-                    .withSource(source.withImage(places.getOrDefault(source.image(), source.image()))
-                            .withAtlas(places.get(source.atlas()))));
-        });
+        return project.mapSprites(sprite -> sprite.withArt(
+                sprite.art().withSource(sprite.art().source().withFiles(file -> places.getOrDefault(file, file)))));
     }
 }

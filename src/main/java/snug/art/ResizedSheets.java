@@ -13,6 +13,7 @@ import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.image.Silhouette;
 import snug.io.Message;
@@ -32,12 +33,12 @@ final class ResizedSheets {
     static Optional<Double> scaleOf(List<Sprite> sprites, ArtLibrary library) {
         List<Sprite> cells = sprites.stream()
                 .filter(sprite -> sprite.art().source().sheet() != null
-                        && !sprite.art().source().isUnlinked())
+                        && sprite.art().source().linked())
                 .toList();
         if (cells.isEmpty()) {
             return Optional.empty();
         }
-        ArtSource whole = cells.get(0).art().source().withFrame(null);
+        ArtSource whole = cells.get(0).art().source().withPlace(Place.WHOLE);
         return new Report()
                 .attempt(whole.image(), () -> scaleOf(cells, whole.cutFrom(library.page(whole.image()))))
                 .flatMap(scale -> scale);
@@ -63,7 +64,7 @@ final class ResizedSheets {
                 (int) Math.rint(before.margin() * scale),
                 (int) Math.rint(before.spacing() * scale));
         return Relinker.Link.to(
-                cell, source.withSheet(now).withFrame(now.cell(before.column(frame), before.row(frame))));
+                cell, source.withPlace(new Place.Cell(now, now.cell(before.column(frame), before.row(frame)))));
     }
 
     /** The old page's size is not kept, but it ended at the last cell in use, or some whole cells further on. */

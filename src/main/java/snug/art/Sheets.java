@@ -12,6 +12,7 @@ import snug.geometry.Transform;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.Limits;
@@ -45,7 +46,7 @@ public final class Sheets {
                 .map(cell -> part(
                         whole,
                         sheet.number(cell, art.width()),
-                        art.source().withSheet(sheet).withFrame(cell),
+                        art.source().withPlace(new Place.Cell(sheet, cell)),
                         settings))
                 .toList();
     }
@@ -58,7 +59,7 @@ public final class Sheets {
                 .mapToObj(i -> part(
                         whole,
                         i,
-                        source.withFrame(frames.get(i)),
+                        source.withPlace(new Place.Cut(frames.get(i))),
                         whole.collider().settings()))
                 .toList();
     }

@@ -14,6 +14,7 @@ import snug.art.ArtLibrary;
 import snug.art.Sheets;
 import snug.derive.Tracer;
 import snug.geometry.Point;
+import snug.image.Background;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.Limits;
@@ -62,6 +63,8 @@ final class TraceCommand implements Command {
                 .addOption(Call.flag(
                         "group-numbered", "make an animation of each numbered series, however unlike its pictures are"))
                 .addOption(Call.valued("background", "RRGGBB", "count this colour as clear"))
+                .addOption(Call.valued("tolerance", "0..255", "with --background, how far a colour may be from it"))
+                .addOption(Call.flag("from-edges", "with --background, spare that colour inside the art"))
                 .addOption(Call.valued("pivot", "X,Y", "as shares of the size, from the top-left; default 0.5,0.5"))
                 .addOption(Call.valued("body", "TYPE", "static (default), kinematic or dynamic"));
         OutputOptions.all().forEach(options::addOption);
@@ -78,8 +81,14 @@ final class TraceCommand implements Command {
                 .withDefaults(defaults(call))
                 .withPieces(OutputOptions.applied(call, PieceSettings.DEFAULT));
         Optional<Sheet> sheet = sheet(call);
-        Optional<Integer> background = call.matching("background", "#?(\\p{XDigit}{6})", "a colour such as ff00ff")
-                .map(colour -> HexFormat.fromHexDigits(colour.group(1)));
+        Optional<Background> background = call.matching("background", "#?(\\p{XDigit}{6})", "a colour such as ff00ff")
+                .map(colour -> new Background(
+                        HexFormat.fromHexDigits(colour.group(1)),
+                        call.whole("tolerance", 0, 255).orElse(null),
+                        !call.has("from-edges")));
+        if (background.isEmpty() && (call.has("tolerance") || call.has("from-edges"))) {
+            throw new WrongCall("--tolerance and --from-edges go with --background");
+        }
         Report report = new Report();
         List<Path> inputs = call.operands().stream()
                 .flatMap(operand -> report.attempt(Path.of(""), () -> FileNames.parse(operand)).stream())

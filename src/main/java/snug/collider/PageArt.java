@@ -13,10 +13,8 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.image.Frame;
-import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.SnugException;
-import snug.project.Art;
 import snug.project.Pose;
 import snug.project.Sprite;
 
@@ -38,14 +36,6 @@ public final class PageArt {
     public static Bounds area(Sprite sprite) {
         Frame frame = sprite.art().source().frame();
         return frame == null ? sprite.art().bounds() : frame.pageArea();
-    }
-
-    /** The size of the sprite's image file, which need not be there. */
-    public static Images.Size pageSize(Sprite sprite) {
-        Art art = sprite.art();
-        return art.source().frame() == null
-                ? new Images.Size(art.width(), art.height())
-                : Images.size(art.source().image());
     }
 
     /** How far the sprite is turned clockwise in its image file. */

@@ -16,6 +16,7 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Images;
 import snug.image.Pixels;
+import snug.image.Place;
 import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Layer;
@@ -48,7 +49,7 @@ public final class SpriteArt implements ArtAccess {
     public Mesh mesh(Sprite sprite) {
         Art art = sprite.art();
         Frame frame = frameOf(art);
-        Images.Size page = Images.size(art.source().image());
+        Images.Size page = art.pageSize();
         Triangles triangles = Triangles.of(meshAreas(sprite));
         List<Point> positions = triangles.positions();
         return new Mesh(
@@ -66,7 +67,7 @@ public final class SpriteArt implements ArtAccess {
         Frame part =
                 Frame.of((int) onImage.minX(), (int) onImage.minY(), (int) onImage.width(), (int) onImage.height());
         return onImage.ring().points().stream().allMatch(new Bounds(0, 0, page.width(), page.height())::contains)
-                && source.withFrame(part).cutFrom(page).alpha().highest() == 0;
+                && source.withPlace(new Place.Cut(part)).cutFrom(page).alpha().highest() == 0;
     }
 
     /**

@@ -2,7 +2,6 @@ package snug.editor;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,7 +42,7 @@ public record Opened(
                 .toList();
         List<Path> extra = Inputs.gather(project, others, report).sprites().stream()
                 .map(sprite -> sprite.art().source())
-                .map(source -> Objects.requireNonNullElse(source.atlas(), source.image()))
+                .map(source -> source.file())
                 .filter(art -> !held.contains(art))
                 .distinct()
                 .toList();

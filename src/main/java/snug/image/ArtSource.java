@@ -3,10 +3,10 @@ package snug.image;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Bounds;
 import snug.io.FileNames;
-import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
 
@@ -14,68 +14,84 @@ import snug.io.SnugException;
  * Where a sprite's pixels come from. Paths are absolute.
  *
  * @param image the image file: the sprite itself, or its sheet or atlas page
- * @param frame its place in that image, unless it is the whole of it
- * @param sheet the grid, when the frame is one of its cells
- * @param atlas the descriptor that lists the frame, unless it is a cell of a plain sheet
- * @param frameName the frame's name, exactly as the descriptor has it; otherwise empty
- * @param background a colour, as RGB, that counts as clear
+ * @param linked false for a picture that is gone while its file is not: nothing is traced from the pixels that took its place
  */
 @RecordBuilder
-public record ArtSource(
-        Path image,
-        @Nullable Frame frame,
-        @Nullable Sheet sheet,
-        @Nullable Path atlas,
-        String frameName,
-        @Nullable Integer background)
+public record ArtSource(Path image, Place place, @Nullable Background background, boolean linked)
         implements ArtSourceBuilder.With {
+
     public static ArtSource of(Path image) {
-        return new ArtSource(FileNames.absolute(image), null, null, null, "", null);
+        return new ArtSource(FileNames.absolute(image), Place.WHOLE, null, true);
     }
 
-    /** The image, and the descriptor if there is one. */
+    /** Null when it is the whole image. */
+    public @Nullable Frame frame() {
+        return place instanceof Place.Part part ? part.frame() : null;
+    }
+
+    public @Nullable Sheet sheet() {
+        return place instanceof Place.Cell cell ? cell.sheet() : null;
+    }
+
+    /** Empty unless an atlas lists it. */
+    public String frameName() {
+        return place instanceof Place.Packed packed ? packed.name() : "";
+    }
+
+    public boolean isPacked() {
+        return place instanceof Place.Packed;
+    }
+
+    /** The file that an artist opens for it: its atlas, or else its image. */
+    public Path file() {
+        return place instanceof Place.Packed packed ? packed.atlas() : image;
+    }
+
     public List<Path> files() {
-        return atlas == null ? List.of(image) : List.of(image, atlas);
+        return file().equals(image) ? List.of(image) : List.of(image, file());
     }
 
-    /**
-     * For a picture that is gone, while its file is not. It lies below any page, so that nothing is traced from the
-     * pixels that took its place.
-     */
-    public ArtSource unlinked() {
-        return withFrame((frame == null ? Frame.of(0, 0, 1, 1) : frame).withY(Limits.IMAGE_SIDE));
+    /** Whether it is its image file, as that is. */
+    public boolean isPlain() {
+        return linked && background == null && place instanceof Place.Whole;
     }
 
-    public boolean isUnlinked() {
-        return frame != null && frame.y() == Limits.IMAGE_SIDE;
+    public ArtSource withFiles(UnaryOperator<Path> moved) {
+        return withImage(moved.apply(image))
+                .withPlace(
+                        place instanceof Place.Packed packed
+                                ? new Place.Packed(moved.apply(packed.atlas()), packed.name(), packed.frame())
+                                : place);
     }
 
     /** Says that the picture is no longer here. */
     public Message absence() {
-        return atlas == null
+        return !isPacked()
                 ? Message.of("no longer holds the picture that the shapes were made for")
                         .about(image)
-                : Message.of("has no frame \"%s\" any more", frameName).about(atlas);
+                : Message.of("has no frame \"%s\" any more", frameName()).about(file());
     }
 
     /** The upright, untrimmed sprite, given the decoded {@link #image}. */
     public Pixels cutFrom(Pixels page) {
         requireOn(page.width(), page.height());
+        Frame frame = frame();
         Pixels sprite = frame == null ? page : page.cut(frame);
         return background == null ? sprite : sprite.withClear(background);
     }
 
     /** Fails unless the frame lies on a page of this size. */
     public void requireOn(int pageWidth, int pageHeight) {
+        if (!linked) {
+            throw new SnugException(absence());
+        }
+        Frame frame = frame();
         if (frame == null) {
             return;
         }
-        if (isUnlinked()) {
-            throw new SnugException(absence());
-        }
         Bounds area = frame.pageArea();
         if (area.minX() < 0 || area.minY() < 0 || area.maxX() > pageWidth || area.maxY() > pageHeight) {
-            throw frameName.isEmpty()
+            throw !isPacked()
                     ? SnugException.in(
                             image,
                             "is %d x %d px, so the sprite at %d, %d reaches outside it",
@@ -88,7 +104,7 @@ public record ArtSource(
                             "is %d x %d px, so the frame \"%s\" reaches outside it",
                             pageWidth,
                             pageHeight,
-                            frameName);
+                            frameName());
         }
     }
 }

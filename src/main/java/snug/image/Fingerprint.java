@@ -15,9 +15,10 @@ import snug.geometry.Point;
  * or packed again keeps it.
  *
  * @param mask null in a project that kept none. It follows from the pixels, as the hash does, so equality leaves it out.
+ * @param page the size of the image that it was cut from, if that is known; no part of equality either
  */
 public record Fingerprint(
-        String hash, Bounds visible, @Nullable Silhouette mask) {
+        String hash, Bounds visible, @Nullable Silhouette mask, Images.@Nullable Size page) {
     public static Fingerprint of(Pixels pixels) {
         AlphaMap alpha = pixels.alpha();
 
@@ -35,7 +36,11 @@ public record Fingerprint(
             low.update(bytes.array());
         }
         String hash = HexFormat.of().toHexDigits(high.getValue() << 32 | low.getValue());
-        return new Fingerprint(hash, visible, Silhouette.of(visible, alpha.above(Silhouette.SOLID)));
+        return new Fingerprint(hash, visible, Silhouette.of(visible, alpha.above(Silhouette.SOLID)), null);
+    }
+
+    public Fingerprint on(Pixels image) {
+        return new Fingerprint(hash, visible, mask, new Images.Size(image.width(), image.height()));
     }
 
     @Override

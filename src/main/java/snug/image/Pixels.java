@@ -7,8 +7,6 @@ import java.util.Objects;
 
 /** A decoded picture: a whole image, or a sprite cut from one. It never changes. */
 public final class Pixels {
-    /** How far lossy compression may move a channel of a flat background beside the art. */
-    private static final int LOSSY_TOLERANCE = 48;
 
     private final int width;
     private final int height;
@@ -105,16 +103,11 @@ public final class Pixels {
         return new Pixels(width, height, backwards, byteSize, hasAlpha, lossy);
     }
 
-    /** With one colour made clear. In a lossless image it must match exactly: an outline may be only a shade darker. */
-    Pixels withClear(int rgb) {
-        int tolerance = lossy ? LOSSY_TOLERANCE : 0;
-        Rows keyed = (x, y, count, into, at) -> {
-            rows.colours(x, y, count, into, at);
-            for (int i = at; i < at + count; i++) {
-                into[i] = difference(into[i], rgb) <= tolerance ? 0 : into[i];
-            }
-        };
-        return new Pixels(width, height, keyed, byteSize, true, lossy);
+    /** With one colour made clear. */
+    Pixels withClear(Background background) {
+        int[] argb = argb(0, 0, width, height);
+        background.clear(argb, width, lossy);
+        return new Pixels(width, height, Rows.of(width, argb), 4L * argb.length, true, lossy);
     }
 
     /** The largest difference in red, green or blue. */

@@ -1,6 +1,7 @@
 package snug.project;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Bounds;
 import snug.image.ArtSource;
@@ -25,6 +26,14 @@ public record Art(
                 ? Images.size(source.image())
                 : new Images.Size(frame.sourceWidth(), frame.sourceHeight());
         return new Art(source, size.width(), size.height(), null);
+    }
+
+    /** The size of its image file, which need not be there. */
+    public Images.Size pageSize() {
+        Images.Size kept = source.frame() == null
+                ? new Images.Size(width, height)
+                : fingerprint == null || Files.exists(source.image()) ? null : fingerprint.page();
+        return kept != null ? kept : Images.size(source.image());
     }
 
     public Bounds bounds() {

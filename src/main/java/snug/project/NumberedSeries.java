@@ -18,7 +18,7 @@ public final class NumberedSeries {
         for (Sprite sprite : sprites) {
             ArtSource source = sprite.art().source();
             // Slicing numbers a sheet's cells whatever they show.
-            if (source.frame() == null || source.atlas() != null) {
+            if (source.frame() == null || source.isPacked()) {
                 NumberedName.of(sprite.name())
                         .ifPresent(name -> byStem.computeIfAbsent(name.stem(), stem -> new ArrayList<>())
                                 .add(sprite));

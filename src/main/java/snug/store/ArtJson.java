@@ -16,8 +16,11 @@ import java.util.List;
 import snug.geometry.Bounds;
 import snug.geometry.Ring;
 import snug.image.ArtSource;
+import snug.image.Background;
 import snug.image.Fingerprint;
 import snug.image.Frame;
+import snug.image.Images;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.image.Silhouette;
 import snug.io.FileNames;
@@ -35,6 +38,9 @@ final class ArtJson {
         Fingerprint print = art.fingerprint();
         Silhouette mask = art.mask();
         Sheet sheet = source.sheet();
+        Background clear = source.background();
+        Images.Size page = print == null ? null : print.page();
+        Frame frame = source.frame();
         return object(
                 "image",
                 FileNames.way(file, source.image()),
@@ -59,9 +65,19 @@ final class ArtJson {
                                 .withoutPadding()
                                 .encodeToString(mask.bits().toByteArray()),
                 "background",
-                source.background() == null ? null : "#" + HexFormat.of().toHexDigits(source.background(), 6),
+                clear == null ? null : "#" + HexFormat.of().toHexDigits(clear.rgb(), 6),
+                "tolerance",
+                clear == null ? null : clear.tolerance(),
+                "fromEdges",
+                clear == null ? null : unless(false, !clear.everywhere()),
+                "linked",
+                unless(true, source.linked()),
+                "pageWidth",
+                page == null ? null : page.width(),
+                "pageHeight",
+                page == null ? null : page.height(),
                 "atlas",
-                source.atlas() == null ? null : FileNames.way(file, source.atlas()),
+                source.isPacked() ? FileNames.way(file, source.file()) : null,
                 "frameName",
                 unless("", source.frameName()),
                 "sheet",
@@ -77,24 +93,21 @@ final class ArtJson {
                                 "spacing",
                                 sheet.spacing()),
                 "frame",
-                source.frame() == null ? null : write(source.frame()));
+                frame == null ? null : write(frame));
     }
 
     static Art read(JsonNode node) {
         ArtSource source = new ArtSource(
                 ProjectJson.path(node.get("image")),
-                optional(node, "frame", ArtJson::frame),
+                node.find("frame").map(frame -> place(node, frame(frame))).orElse(Place.WHOLE),
                 optional(
                         node,
-                        "sheet",
-                        sheet -> new Sheet(
-                                side(sheet, "cellWidth", 1),
-                                side(sheet, "cellHeight", 1),
-                                side(sheet, "margin", 0),
-                                side(sheet, "spacing", 0))),
-                optional(node, "atlas", ProjectJson::path),
-                node.text("frameName", ""),
-                optional(node, "background", ArtJson::colour));
+                        "background",
+                        rgb -> new Background(
+                                colour(rgb),
+                                optional(node, "tolerance", most -> wholeWithin(most, 0, 255)),
+                                !node.flag("fromEdges", false))),
+                node.flag("linked", true));
         return new Art(
                 source,
                 side(node, "width", 1),
@@ -102,14 +115,36 @@ final class ArtJson {
                 optional(node, "hash", hash -> fingerprint(hash, node)));
     }
 
+    private static Place place(JsonNode art, Frame frame) {
+        return art.find("atlas")
+                .<Place>map(atlas -> new Place.Packed(ProjectJson.path(atlas), art.text("frameName", ""), frame))
+                .or(() -> art.find("sheet")
+                        .map(sheet -> new Place.Cell(
+                                new Sheet(
+                                        side(sheet, "cellWidth", 1),
+                                        side(sheet, "cellHeight", 1),
+                                        side(sheet, "margin", 0),
+                                        side(sheet, "spacing", 0)),
+                                frame)))
+                .orElse(new Place.Cut(frame));
+    }
+
     private static Fingerprint fingerprint(JsonNode hash, JsonNode art) {
         Bounds visible = bounds(art.get("visible"));
-        return new Fingerprint(hash.text(), visible, optional(art, "mask", mask -> {
-            mask.require(
-                    mask.text().matches("[A-Za-z0-9+/]*") && mask.text().length() % 4 != 1,
-                    Message.of("a mask in base64"));
-            return new Silhouette(visible, BitSet.valueOf(Base64.getDecoder().decode(mask.text())));
-        }));
+        return new Fingerprint(
+                hash.text(),
+                visible,
+                optional(art, "mask", mask -> {
+                    mask.require(
+                            mask.text().matches("[A-Za-z0-9+/]*") && mask.text().length() % 4 != 1,
+                            Message.of("a mask in base64"));
+                    return new Silhouette(
+                            visible, BitSet.valueOf(Base64.getDecoder().decode(mask.text())));
+                }),
+                optional(
+                        art,
+                        "pageWidth",
+                        unused -> new Images.Size(side(art, "pageWidth", 1), side(art, "pageHeight", 1))));
     }
 
     private static Object write(Frame frame) {

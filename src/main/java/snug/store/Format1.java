@@ -7,7 +7,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snug.image.ArtSource;
+import snug.image.Frame;
+import snug.image.Place;
 import snug.io.JsonNode;
+import snug.io.Limits;
 import snug.project.Animation;
 import snug.project.Cast;
 import snug.project.GameCharacter;
@@ -45,7 +49,20 @@ final class Format1 {
         if (!mesh.equals(Layer.of(Role.MESH))) {
             layers.add(mesh);
         }
-        return SpriteJson.read(node, id(node.get("name")), layers);
+        Sprite sprite = SpriteJson.read(node, id(node.get("name")), layers);
+        return sprite.withArt(sprite.art().withSource(source(sprite.art().source())));
+    }
+
+    /** A picture that was gone lay below any page, and a whole image was then one pixel. */
+    private static ArtSource source(ArtSource stored) {
+        Frame frame = stored.frame();
+        return frame == null || frame.y() != Limits.IMAGE_SIDE
+                ? stored
+                : stored.withLinked(false)
+                        .withPlace(
+                                stored.place().equals(new Place.Cut(Frame.of(0, Limits.IMAGE_SIDE, 1, 1)))
+                                        ? Place.WHOLE
+                                        : stored.place());
     }
 
     /** Each animation becomes a character. */

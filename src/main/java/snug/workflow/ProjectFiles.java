@@ -89,7 +89,7 @@ public final class ProjectFiles {
     public static Path proposedFile(Project project) {
         List<Path> files = project.sprites().stream()
                 .map(sprite -> sprite.art().source())
-                .map(source -> Objects.requireNonNullElse(source.atlas(), source.image()))
+                .map(source -> source.file())
                 .distinct()
                 .toList();
         if (files.size() == 1) {

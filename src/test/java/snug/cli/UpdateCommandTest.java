@@ -17,6 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snug.Projects;
 import snug.Run;
 import snug.TestArt;
+import snug.art.ArtLibrary;
+import snug.art.Sheets;
+import snug.derive.Tracer;
+import snug.image.Sheet;
+import snug.io.batch.Progress;
+import snug.io.batch.Report;
 import snug.project.ExportTarget;
 import snug.project.Project;
 import snug.workflow.ProjectFiles;
@@ -177,5 +183,21 @@ class UpdateCommandTest {
                     .hasMessageContainingAll("props.snug", "merge conflict at line 3");
         }
         assertThat(ProjectFiles.holding(List.of(other))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "phaser", "tiled", "godot-tileset"})
+    void aSheetThatIsOnlyAbsentStopsNothing(String format) throws IOException {
+        ArtLibrary library = ArtLibrary.forBatch();
+        Project cells = Project.EMPTY.withSprites(
+                Sheets.byGrid(TestArt.traced(ball).sprites().get(0), new Sheet(25, 25, 0, 0), library));
+        ProjectFiles.write(new Tracer(library).all(cells, cells.spriteIds(), new Report(), Progress.NONE), file);
+        Run present = snug("export", file, "--format", format, "-o", "-");
+        Files.delete(ball);
+
+        Run absent = snug("export", file, "--format", format, "-o", "-");
+
+        assertThat(absent.exit()).as(absent.err()).isZero();
+        assertThat(absent.out()).isNotEmpty().isEqualTo(present.out());
     }
 }

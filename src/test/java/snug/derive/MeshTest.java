@@ -31,6 +31,7 @@ import snug.geometry.mesh.Triangles;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Pixels;
+import snug.image.Place;
 import snug.project.Art;
 import snug.project.Form;
 import snug.project.Layer;
@@ -87,7 +88,7 @@ class MeshTest {
     @Test
     void aPolygonPackedFrameKeepsToItsOwnTriangles() {
         Frame half = Frame.of(0, 0, 256, 256).withTriangles(List.of(Ring.of(0, 0, 256, 0, 0, 256)));
-        Sprite sprite = Sprite.of("half", Art.of(ArtSource.of(HERO).withFrame(half)));
+        Sprite sprite = Sprite.of("half", Art.of(ArtSource.of(HERO).withPlace(new Place.Cut(half))));
 
         assertThat(art.mesh(following(sprite, Shapes.rectangle(0, 0, 256, 256))).positions())
                 .containsExactlyInAnyOrderElementsOf(half.triangles().get(0).points());
@@ -184,7 +185,7 @@ class MeshTest {
         graphics.drawImage(ImageIO.read(HERO.toFile()).getSubimage(8, 6, 234, 244), -117, -122, null);
         Path file = folder.resolve("page.png");
         ImageIO.write(page, "png", file.toFile());
-        return Sprite.of("hero", Art.of(ArtSource.of(file).withFrame(frame)));
+        return Sprite.of("hero", Art.of(ArtSource.of(file).withPlace(new Place.Cut(frame))));
     }
 
     private static Sprite loose(Path file) {

@@ -29,6 +29,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.image.ArtSource;
 import snug.image.Frame;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.batch.Progress;
@@ -76,7 +77,7 @@ public final class Specimens {
             Frame frame = new Frame(shift + 100 * turns, shift, 92, 56, 4, 6, 101, 70, turns, List.of());
             page.getGraphics().drawImage(stored, frame.x(), frame.y(), null);
             stored = turnedClockwise(stored);
-            frames.add(Sprite.of("turn" + turns, Art.of(ArtSource.of(file).withFrame(frame)))
+            frames.add(Sprite.of("turn" + turns, Art.of(ArtSource.of(file).withPlace(new Place.Cut(frame))))
                     .withPivot(new Point(10, 25)));
         }
         ImageIO.write(page, "png", file.toFile());

@@ -57,7 +57,9 @@ class FrameTest {
     }
 
     private static int[] numbers(Frame frame) {
-        Pixels sprite = ArtSource.of(Path.of("page.png")).withFrame(frame).cutFrom(PAGE);
+        Pixels sprite = ArtSource.of(Path.of("page.png"))
+                .withPlace(new Place.Cut(frame))
+                .cutFrom(PAGE);
         return Arrays.stream(sprite.argb(0, 0, sprite.width(), sprite.height()))
                 .map(argb -> argb & 0xFF)
                 .toArray();

@@ -16,6 +16,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -58,7 +59,9 @@ class ImagesTest {
         Pixels opaque = Images.read(file);
         assertThat(opaque.hasAlpha()).isFalse();
         assertThat(solid(opaque)).isEqualTo(256);
-        assertThat(solid(ArtSource.of(file).withBackground(0xFFFFFF).cutFrom(opaque)))
+        assertThat(solid(ArtSource.of(file)
+                        .withBackground(Background.key(0xFFFFFF))
+                        .cutFrom(opaque)))
                 .isEqualTo(96);
     }
 
@@ -125,7 +128,7 @@ class ImagesTest {
                         .put(plain, 20, plain.length - 20)
                         .array());
         assertThat(Images.size(file)).isEqualTo(new Images.Size(width, 48 - width));
-        Pixels shown = ArtSource.of(file).withBackground(0).cutFrom(Images.read(file));
+        Pixels shown = ArtSource.of(file).withBackground(Background.key(0)).cutFrom(Images.read(file));
         assertThat(shown.width()).isEqualTo(width);
         assertThat(Fingerprint.of(shown).visible()).isEqualTo(new Bounds(left, top, left + 8, top + 8));
     }
@@ -133,7 +136,11 @@ class ImagesTest {
     @Test
     void aLosslessBackgroundSparesANearlyEqualOutline() {
         Pixels page = Pixels.of(2, 1, new int[] {0xFF000000, 0xFF010101});
-        assertThat(ArtSource.of(folder).withBackground(0).cutFrom(page).alpha().bytes())
+        assertThat(ArtSource.of(folder)
+                        .withBackground(Background.key(0))
+                        .cutFrom(page)
+                        .alpha()
+                        .bytes())
                 .containsExactly(0, 255);
     }
 
@@ -271,5 +278,22 @@ class ImagesTest {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageIO.write(image, format, bytes);
         return bytes.toByteArray();
+    }
+
+    @Test
+    void aBackgroundIsClearedFromTheEdgesWithinItsTolerance() {
+        String rows = ".....,.." + ".######." + ".#.##.#." + ".####.#." + "......#,";
+        Pixels page = Pixels.of(
+                8,
+                5,
+                rows.chars()
+                        .map(c -> c == '#' ? 0xFF000000 : c == ',' ? 0xFFF6FFFF : 0xFFFFFFFF)
+                        .toArray());
+        Function<Background, Long> solid =
+                clear -> solid(ArtSource.of(folder).withBackground(clear).cutFrom(page));
+
+        assertThat(solid.apply(new Background(0xFFFFFF, null, false))).isEqualTo(16 + 1 + 2);
+        assertThat(solid.apply(new Background(0xFFFFFF, 9, false))).isEqualTo(16 + 1);
+        assertThat(solid.apply(new Background(0xFFFFFF, 9, true))).isEqualTo(16);
     }
 }

@@ -28,8 +28,10 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
+import snug.image.Background;
 import snug.image.Fingerprint;
 import snug.image.Frame;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.JsonNode;
@@ -93,7 +95,9 @@ class ProjectJsonTest {
         return Characters.shared(playing, Map.of(playing.characters().get(0).id(), hero.id()), Sharing.INTERSECTION)
                 .edited(
                         List.of(hero.id()),
-                        sprite -> sprite.withLayer(hits)
+                        sprite -> sprite.withArt(sprite.art()
+                                        .withSource(sprite.art().source().withBackground(new Background(1, 9, false))))
+                                .withLayer(hits)
                                 .withLayer(hurts)
                                 .withBody(Body.DYNAMIC.withBullet(true).withLabel("hero")))
                 .withDefaults(new SpriteDefaults(hurts.recipe(), Point.ORIGIN, Body.DYNAMIC, Physics.DEFAULT));
@@ -161,14 +165,12 @@ class ProjectJsonTest {
         Art packed = new Art(
                 new ArtSource(
                         folder.resolve("art/页 1.png"),
-                        frame,
-                        null,
-                        folder.resolve("art/sheet.json"),
-                        "héro.png",
-                        0xFF00FF),
+                        new Place.Packed(folder.resolve("art/sheet.json"), "héro.png", frame),
+                        Background.key(0xFF00FF),
+                        true),
                 32,
                 24,
-                new Fingerprint("0123456789abcdef", new Bounds(1, 2, 31, 22), null));
+                new Fingerprint("0123456789abcdef", new Bounds(1, 2, 31, 22), null, null));
         Sprite hero = new Sprite(
                 Id.of("héro"),
                 "héro",
@@ -187,8 +189,7 @@ class ProjectJsonTest {
         Sprite cell = Sprite.of(
                 "tiles_1",
                 Art.of(ArtSource.of(folder.resolve("../tiles.png"))
-                        .withSheet(sheet)
-                        .withFrame(sheet.cell(1, 0))));
+                        .withPlace(new Place.Cell(sheet, sheet.cell(1, 0)))));
         ExportOptions options = new ExportOptions(
                 ExportOptions.Origin.PIVOT,
                 ExportOptions.YAxis.UP,

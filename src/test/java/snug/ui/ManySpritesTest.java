@@ -18,6 +18,7 @@ import snug.Projects;
 import snug.TestArt;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
+import snug.image.Background;
 import snug.io.Message;
 import snug.project.GameCharacter;
 import snug.project.Id;
@@ -238,7 +239,7 @@ class ManySpritesTest extends WindowTest {
                         .outline()
                         .bounds()
                         .equals(new Bounds(20, 30, 60, 50)));
-        assertThat(sprite().art().source().background()).isEqualTo(0xFF00FF);
+        assertThat(sprite().art().source().background()).isEqualTo(new Background(0xFF00FF, null, false));
     }
 
     @Test

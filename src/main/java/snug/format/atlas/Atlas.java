@@ -16,6 +16,7 @@ import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.ImageFinder;
 import snug.image.Images;
+import snug.image.Place;
 import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
@@ -127,8 +128,11 @@ final class Atlas {
 
     private void add(Region region, Path image, Images.Size size) {
         region.requireSound();
-        ArtSource source =
-                new ArtSource(image, onPage(region, image, size), null, region.descriptor(), region.frameName(), null);
+        ArtSource source = new ArtSource(
+                image,
+                new Place.Packed(region.descriptor(), region.frameName(), onPage(region, image, size)),
+                null,
+                true);
         source.requireOn(size.width(), size.height());
         String name = UniqueNames.claim(
                 region.name().isBlank() ? "frame" : region.name(),

@@ -32,7 +32,7 @@ final class CocosAssets {
 
     /** Empty for art that Cocos has not imported, and for the cells of a sheet, which it cannot slice. */
     Optional<SpriteFrame> frameOf(ArtSource source) {
-        Path atlas = source.atlas();
+        Path atlas = source.isPacked() ? source.file() : null;
         if (atlas != null) {
             return Optional.ofNullable(framesOf(atlas).get(SpriteFrame.key(source.frameName())));
         }

@@ -181,7 +181,7 @@ final class Textures {
         if (art.on(file).isEmpty()) {
             return Optional.empty();
         }
-        Images.Size size = PageArt.pageSize(art.on(file).get(0));
+        Images.Size size = art.on(file).get(0).art().pageSize();
         Bounds whole = new Bounds(0, 0, size.width(), size.height());
         return Optional.of(new Texture(file, whole, whole));
     }

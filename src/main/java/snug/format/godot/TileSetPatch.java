@@ -109,12 +109,12 @@ final class TileSetPatch {
 
     void add(List<Sprite> sprites) {
         document.addResourcesBefore(tileSet);
-        Map<ArtSource, TileSource> sheets = new HashMap<>();
+        Map<List<Object>, TileSource> sheets = new HashMap<>();
         for (Sprite sprite : sprites) {
             ArtSource place = sprite.art().source();
             TileSource source = place.sheet() == null
                     ? addSource(sprite, sprite.name())
-                    : sheets.computeIfAbsent(place.withFrame(null), unused -> sheetOf(sprite));
+                    : sheets.computeIfAbsent(List.of(place.image(), place.sheet()), unused -> sheetOf(sprite));
             source.declare(sprite);
             edit.changed();
             if (PageArt.degrees(sprite) != 0) {

@@ -19,10 +19,10 @@ import snug.format.XyPoints;
 import snug.geometry.Circle;
 import snug.image.ArtSource;
 import snug.image.Frame;
-import snug.image.Images;
 import snug.image.Sheet;
 import snug.io.JsonText;
 import snug.io.Message;
+import snug.project.Art;
 import snug.project.Body;
 import snug.project.ExportOptions;
 import snug.project.Physics;
@@ -101,7 +101,7 @@ public final class PhaserFormat implements Format {
         return Optional.of(object(
                 "type", "fromPhysicsEditor",
                 "label", body.label().isEmpty() ? sprite.name() : body.label(),
-                "frame", frame(sprite.art().source()),
+                "frame", frame(sprite.art()),
                 "isStatic", body.type() != Body.Type.DYNAMIC,
                 "density", body.statedDensity() == 0 ? null : body.statedDensity(),
                 "friction", physics.friction(),
@@ -158,11 +158,12 @@ public final class PhaserFormat implements Format {
     }
 
     /** What Phaser calls the picture within its texture: an atlas frame's name, or a cell's number. */
-    private static @Nullable Object frame(ArtSource source) {
+    private static @Nullable Object frame(Art art) {
+        ArtSource source = art.source();
         Sheet sheet = source.sheet();
         Frame cell = source.frame();
         if (sheet != null && cell != null) {
-            return sheet.row(cell) * sheet.columns(Images.size(source.image()).width()) + sheet.column(cell);
+            return sheet.row(cell) * sheet.columns(art.pageSize().width()) + sheet.column(cell);
         }
         return source.frameName().isEmpty() ? null : source.frameName();
     }

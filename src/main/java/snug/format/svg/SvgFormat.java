@@ -95,7 +95,7 @@ public final class SvgFormat implements Format {
         }
         Bounds view = corners.isEmpty() ? new Bounds(0, 0, 1, 1) : Bounds.around(corners);
         if (oneImage && !export.bakes()) {
-            Images.Size page = PageArt.pageSize(sprites.get(0));
+            Images.Size page = sprites.get(0).art().pageSize();
             view = new Bounds(0, 0, page.width(), page.height());
         }
         return "<svg"

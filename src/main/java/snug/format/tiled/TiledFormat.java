@@ -1,6 +1,7 @@
 package snug.format.tiled;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import snug.collider.Traits;
@@ -8,7 +9,6 @@ import snug.collider.Traits.Feature;
 import snug.format.Export;
 import snug.format.Format;
 import snug.format.Output;
-import snug.image.ArtSource;
 import snug.image.Images;
 import snug.image.Sheet;
 import snug.io.Message;
@@ -78,17 +78,19 @@ public final class TiledFormat implements Format {
 
     /** Cells of one sheet make a tileset on that image; anything else makes a collection. */
     private static String blank(Path file, List<Sprite> sprites) {
-        List<ArtSource> sources = sprites.stream()
-                .map(sprite -> sprite.art().source().withFrame(null))
-                .distinct()
-                .toList();
-        Sheet sheet = sources.size() == 1 ? sources.get(0).sheet() : null;
+        boolean alike = sprites.stream()
+                        .map(sprite -> sprite.art().source())
+                        .map(source -> Arrays.asList(source.image(), source.sheet(), source.background()))
+                        .distinct()
+                        .count()
+                == 1;
+        Sheet sheet = alike ? sprites.get(0).art().source().sheet() : null;
         String attributes = XmlText.attributes("version", "1.8", "name", Tileset.stem(file));
         List<String> inside = List.of("<grid orientation=\"orthogonal\" width=\"1\" height=\"1\"/>");
         if (sheet == null) {
             attributes += XmlText.attributes("tilewidth", 1, "tileheight", 1, "tilecount", 0, "columns", 0);
         } else {
-            Images.Size size = Images.size(sources.get(0).image());
+            Images.Size size = sprites.get(0).art().pageSize();
             int columns = sheet.columns(size.width());
             attributes += XmlText.attributes(
                     "tilewidth",
@@ -103,7 +105,7 @@ public final class TiledFormat implements Format {
                     columns * sheet.rows(size.height()),
                     "columns",
                     columns);
-            inside = List.of(TilesetPatch.image(file, sources.get(0), size));
+            inside = List.of(TilesetPatch.image(file, sprites.get(0).art().source(), size));
         }
         return XmlText.DECLARATION + String.join("\n", XmlLines.element("tileset", attributes, inside)) + "\n";
     }

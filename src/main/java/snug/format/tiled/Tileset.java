@@ -11,9 +11,11 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import snug.image.ArtSource;
+import snug.image.Background;
 import snug.image.Frame;
 import snug.image.ImageFinder;
 import snug.image.Images;
+import snug.image.Place;
 import snug.image.Sheet;
 import snug.io.FileNames;
 import snug.io.Limits;
@@ -134,8 +136,7 @@ final class Tileset {
         Limits.requireFrameCount(file, count);
         for (int id = 0; id < count; id++) {
             Frame cell = sheet.cell(id % columns, id / columns);
-            tiles.add(new Tile(
-                    id, listed.get(id), Art.of(whole.source().withSheet(sheet).withFrame(cell))));
+            tiles.add(new Tile(id, listed.get(id), Art.of(whole.source().withPlace(new Place.Cell(sheet, cell)))));
         }
         int saved = sheet.columns((int) image.width());
         if (saved != 0 && saved != columns && listed.values().stream().anyMatch(Tileset::hasObjects)) {
@@ -172,8 +173,12 @@ final class Tileset {
         Art whole =
                 picture(image, new Images.Size((int) root.number("tilewidth", 1), (int) root.number("tileheight", 1)));
         Frame region = region(tile);
-        boolean part = region != null && !region.pageArea().equals(whole.bounds());
-        tiles.add(new Tile(id, tile, part ? Art.of(whole.source().withFrame(region)) : whole));
+        tiles.add(new Tile(
+                id,
+                tile,
+                region == null || region.pageArea().equals(whole.bounds())
+                        ? whole
+                        : Art.of(whole.source().withPlace(new Place.Cut(region)))));
     }
 
     /** An image that cannot be read keeps the size that the file remembers, or else {@code likely}. */
@@ -182,7 +187,7 @@ final class Tileset {
         // An embedded image has no path, so it stands as one that is missing.
         String written = image.source().isEmpty() ? FileNames.nameOf(file) + ".png" : image.source();
         ArtSource source = ArtSource.of(images.find(written).orElseGet(() -> resolve(written)))
-                .withBackground(clear.matches("\\p{XDigit}{6}") ? Integer.valueOf(clear, 16) : null);
+                .withBackground(clear.matches("\\p{XDigit}{6}") ? Background.key(Integer.parseInt(clear, 16)) : null);
         try {
             return Art.of(source);
         } catch (SnugException e) {

@@ -19,6 +19,7 @@ import snug.format.Export;
 import snug.format.Output;
 import snug.geometry.Bounds;
 import snug.image.ArtSource;
+import snug.image.Background;
 import snug.image.Images;
 import snug.io.FileNames;
 import snug.io.Message;
@@ -56,11 +57,11 @@ final class TilesetPatch {
     }
 
     static String image(Path file, ArtSource source, Images.Size size) {
-        Integer clear = source.background();
+        Background clear = source.background();
         return "<image"
                 + XmlText.attributes(
                         "source", FileNames.relative(FileNames.folderOf(file), source.image()),
-                        "trans", clear == null ? null : HexFormat.of().toHexDigits(clear, 6),
+                        "trans", clear == null ? null : HexFormat.of().toHexDigits(clear.rgb(), 6),
                         "width", size.width(),
                         "height", size.height())
                 + "/>";
@@ -266,7 +267,8 @@ final class TilesetPatch {
     }
 
     private Images.Size size(Sprite sprite) {
-        return sizes.computeIfAbsent(sprite.art().source().image(), unused -> PageArt.pageSize(sprite));
+        return sizes.computeIfAbsent(
+                sprite.art().source().image(), unused -> sprite.art().pageSize());
     }
 
     private static boolean isFrame(Sprite sprite) {

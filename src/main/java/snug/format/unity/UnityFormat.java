@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import snug.collider.PageArt;
 import snug.collider.Traits;
 import snug.collider.Traits.Feature;
 import snug.format.Digests;
@@ -95,7 +94,7 @@ public final class UnityFormat implements Format {
             throw SnugException.in(file, "is missing: put the image into the Unity project, which makes this file");
         }
         UnityMeta meta = new UnityMeta(file, InputFiles.textToPatch(file));
-        Images.Size size = PageArt.pageSize(sprites.get(0));
+        Images.Size size = sprites.get(0).art().pageSize();
         if (!meta.isSliced()
                 && sprites.size() > 1
                 && sprites.get(0).art().source().frame() != null) {

@@ -2,30 +2,35 @@ package snug.ui.panel;
 
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.geometry.Point;
+import snug.image.Background;
 import snug.io.Message;
 import snug.project.Id;
 import snug.project.Sprite;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
+import snug.ui.kit.FormGrid;
+import snug.ui.kit.NumberField;
 import snug.ui.kit.Shell;
+import snug.ui.kit.Text;
 
-/** Lets one colour count as clear, for art without transparency. It starts as the top-left pixel's. */
-public final class BackgroundPicker extends HBox {
+/** Lets one colour count as clear, for art without transparency. It starts as the top-left pixel's, from the edges inward. */
+public final class BackgroundPicker extends VBox {
     private final Editor editor;
     private final ArtFacts facts;
-    private final ColorPicker picker = Controls.describe(new ColorPicker(), "trace.background.colour");
 
     /** {@code pickPoint} asks the artist for a click on the art. */
     public BackgroundPicker(Shell shell, ArtFacts facts, Consumer<Consumer<Point>> pickPoint) {
@@ -39,33 +44,50 @@ public final class BackgroundPicker extends HBox {
             }
         });
         used.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(used, Priority.ALWAYS);
+        HBox.setHgrow(used, Priority.ALWAYS);
+        ColorPicker picker = Controls.describe(new ColorPicker(), "trace.background.colour");
         picker.setStyle("-fx-color-label-visible: false;");
         picker.valueProperty().addListener((source, before, colour) -> {
             if (picker.isFocused() || picker.isShowing()) {
-                choose(HexFormat.fromHexDigits(colour.toString(), 2, 8));
+                chooseColour(HexFormat.fromHexDigits(colour.toString(), 2, 8));
             }
         });
-        getChildren()
-                .addAll(
-                        used,
-                        picker,
-                        new Action("trace.background.pick", () -> pickPoint.accept(this::pickAt))
-                                .icon(MaterialDesignE.EYEDROPPER)
-                                .iconButton());
-        getStyleClass().add("form-row");
+        NumberField tolerance = new NumberField(
+                        "trace.background.tolerance",
+                        0,
+                        255,
+                        0,
+                        value -> change(clear -> clear.withTolerance((int) value)))
+                .whenCleared(() -> change(clear -> clear.withTolerance(null)));
+        tolerance.setPromptText(Text.of("trace.background.automatic"));
+        CheckBox inside = Controls.checkBox("trace.background.inside", on -> change(clear -> clear.withEverywhere(on)));
+        FormGrid details =
+                new FormGrid().row("trace.background.tolerance", tolerance).wide(inside);
+        HBox row = new HBox(
+                used,
+                picker,
+                new Action("trace.background.pick", () -> pickPoint.accept(this::pickAt))
+                        .icon(MaterialDesignE.EYEDROPPER)
+                        .iconButton());
+        row.getStyleClass().add("form-row");
+        getChildren().addAll(row, details);
+        getStyleClass().add("form");
         shell.show(
                 () -> {
-                    Integer background = editor.sprite()
-                            .map(sprite -> sprite.art().source().background())
-                            .orElse(null);
-                    used.setSelected(background != null);
-                    Controls.show(picker, background != null);
-                    if (background != null) {
-                        picker.setValue(Color.web("#" + HexFormat.of().toHexDigits(background, 6)));
-                    }
+                    used.setSelected(current().isPresent());
+                    Controls.show(picker, current().isPresent());
+                    Controls.show(details, current().isPresent());
+                    current().ifPresent(clear -> {
+                        picker.setValue(Color.web("#" + HexFormat.of().toHexDigits(clear.rgb(), 6)));
+                        tolerance.display(clear.tolerance());
+                        inside.setSelected(clear.everywhere());
+                    });
                 },
                 Change.SHOWN);
+    }
+
+    private Optional<Background> current() {
+        return editor.sprite().map(sprite -> sprite.art().source().background());
     }
 
     private void pickAt(Point at) {
@@ -74,13 +96,19 @@ public final class BackgroundPicker extends HBox {
                 .filter(pixels -> at.x() >= 0 && at.y() >= 0 && at.x() < pixels.width() && at.y() < pixels.height())
                 .map(pixels -> pixels.argb((int) at.x(), (int) at.y()))
                 .filter(argb -> argb >>> 24 > 0 || at.equals(Point.ORIGIN))
-                .ifPresent(argb -> choose(argb & 0xFFFFFF));
+                .ifPresent(argb -> chooseColour(argb & 0xFFFFFF));
     }
 
-    private void choose(@Nullable Integer colour) {
-        if (editor.sprite()
-                .filter(sprite -> !Objects.equals(sprite.art().source().background(), colour))
-                .isEmpty()) {
+    private void chooseColour(int rgb) {
+        choose(current().map(clear -> clear.withRgb(rgb)).orElse(new Background(rgb, null, false)));
+    }
+
+    private void change(UnaryOperator<Background> change) {
+        current().map(change).ifPresent(this::choose);
+    }
+
+    private void choose(@Nullable Background clear) {
+        if (editor.sprite().isEmpty() || current().equals(Optional.ofNullable(clear))) {
             return;
         }
         List<Id> ids = editor.chosenSprites().stream()
@@ -93,7 +121,7 @@ public final class BackgroundPicker extends HBox {
                 project -> project.edited(
                         ids,
                         sprite -> sprite.withArt(sprite.art()
-                                .withSource(sprite.art().source().withBackground(colour))
+                                .withSource(sprite.art().source().withBackground(clear))
                                 .withFingerprint(null))),
                 ids);
     }

@@ -182,7 +182,7 @@ public final class ArtBanners {
         ArtSource source = change.now().source();
         Optional<Path> gone =
                 source.files().stream().filter(file -> !Files.exists(file)).reduce((image, atlas) -> atlas);
-        if (gone.isEmpty() && source.isUnlinked()) {
+        if (gone.isEmpty() && !source.linked()) {
             pickFrame(change);
             return;
         }

@@ -69,7 +69,7 @@ record ExportPlan(List<Output> outputs, Map<Path, Sprite> leads, boolean complet
     private static Project chosen(Project project, ExportTarget target, Report report) {
         Set<Id> wanted = new HashSet<>(Objects.requireNonNullElseGet(target.sprites(), project::spriteIds));
         project.sprites().stream()
-                .filter(sprite -> sprite.art().source().isUnlinked() && wanted.remove(sprite.id()))
+                .filter(sprite -> !sprite.art().source().linked() && wanted.remove(sprite.id()))
                 .forEach(sprite -> report.note(
                         Message.of("not exported, as its picture is gone").about(sprite.name())));
         Project chosen = project.without(

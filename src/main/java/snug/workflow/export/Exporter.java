@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -187,11 +186,8 @@ public final class Exporter {
         Map<String, Path> sources = new HashMap<>();
         if (projectFile == null) {
             (lead == null ? project.sprites() : List.of(lead))
-                    .forEach(sprite -> sources.put(
-                            sprite.name(),
-                            Objects.requireNonNullElse(
-                                    sprite.art().source().atlas(),
-                                    sprite.art().source().image())));
+                    .forEach(sprite ->
+                            sources.put(sprite.name(), sprite.art().source().file()));
         }
         return new Claim(projectFile, lead == null ? null : lead.art().source().image(), Map.of(), sources);
     }

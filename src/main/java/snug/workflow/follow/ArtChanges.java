@@ -94,7 +94,7 @@ public final class ArtChanges {
             return Optional.of(new ArtChange(
                     sprite,
                     ArtChange.Kind.MISSING,
-                    before.withSource(before.source().unlinked()),
+                    before.withSource(before.source().withLinked(false)),
                     before.source().absence()));
         }
         Report report = new Report();
@@ -205,7 +205,7 @@ public final class ArtChanges {
     private static GameCharacter followed(
             GameCharacter before, Map<Id, Sprite> sprites, Set<Id> resized, Set<Id> redrawn) {
         GameCharacter character = before.mapped(
-                id -> Objects.requireNonNull(sprites.get(id)).art().source().isUnlinked() ? null : id);
+                id -> !Objects.requireNonNull(sprites.get(id)).art().source().linked() ? null : id);
         List<Id> frames = character.frames();
         if (frames.isEmpty() || !character.steady()) {
             return character;
@@ -225,7 +225,7 @@ public final class ArtChanges {
         sprites.forEach(sprite -> wanted.remove(sprite.id(), sprite.name()));
         Set<String> needed = Set.copyOf(wanted.values());
         sprites.stream()
-                .filter(sprite -> sprite.art().source().isUnlinked() && needed.contains(sprite.name()))
+                .filter(sprite -> !sprite.art().source().linked() && needed.contains(sprite.name()))
                 .forEach(sprite -> wanted.put(sprite.id(), sprite.name() + FrameName.UNLINKED));
         Set<String> taken = new HashSet<>(sprites.stream()
                 .filter(sprite -> !wanted.containsKey(sprite.id()))

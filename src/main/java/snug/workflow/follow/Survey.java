@@ -46,7 +46,7 @@ public record Survey(Project project, List<ArtChange> changes, List<Sprite> newF
         return changes.stream()
                 .filter(change -> change.kind() == ArtChange.Kind.CHANGED
                         || change.kind() == ArtChange.Kind.REPACKED
-                        || change.now().source().isUnlinked())
+                        || !change.now().source().linked())
                 .filter(change -> project.sprite(change.sprite())
                         .filter(sprite -> change.kind() != ArtChange.Kind.MISSING
                                 || !sprite.art().equals(change.now()))
@@ -60,7 +60,7 @@ public record Survey(Project project, List<ArtChange> changes, List<Sprite> newF
     public static List<ArtChange> due(Project project, List<ArtChange> chosen, List<ArtChange> all) {
         return Stream.concat(
                         chosen.stream(),
-                        all.stream().filter(change -> change.now().source().isUnlinked()))
+                        all.stream().filter(change -> !change.now().source().linked()))
                 .distinct()
                 .filter(change -> project.sprite(change.sprite())
                         .filter(sprite -> !sprite.art().equals(change.now())

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -62,7 +61,7 @@ public final class Additions {
         Map<ArtSource, Id> ids = new HashMap<>();
         all.sprites().forEach(sprite -> ids.putIfAbsent(sprite.art().source().withBackground(null), sprite.id()));
         List<Path> files = ids.keySet().stream()
-                .map(source -> Objects.requireNonNullElse(source.atlas(), source.image()))
+                .map(source -> source.file())
                 .distinct()
                 .sorted(Comparator.comparing(Path::toString, NaturalOrder::compare))
                 .toList();

@@ -79,7 +79,7 @@ public final class Inputs {
         Inputs inputs = new Inputs(project, report);
         Set<Path> cutUp = project.sprites().stream()
                 .map(sprite -> sprite.art().source())
-                .filter(source -> source.frame() != null && !source.isUnlinked())
+                .filter(source -> source.frame() != null && source.linked())
                 .map(ArtSource::image)
                 .collect(Collectors.toSet());
         List<Found> found = new ArrayList<>();
@@ -95,7 +95,7 @@ public final class Inputs {
         Set<Path> pages = found.stream()
                 .flatMap(one -> one.contents().sprites().stream())
                 .map(sprite -> sprite.art().source())
-                .filter(source -> source.atlas() != null)
+                .filter(source -> source.isPacked())
                 .map(ArtSource::image)
                 .collect(Collectors.toSet());
         found.removeIf(one -> pages.contains(FileNames.absolute(one.file())));
@@ -205,7 +205,7 @@ public final class Inputs {
         String name = UniqueNames.claim(
                 !anothers
                         ? wanted
-                        : sprite.art().source().atlas() != null ? led : names.contains(wanted) ? wanted : wanted + "-2",
+                        : sprite.art().source().isPacked() ? led : names.contains(wanted) ? wanted : wanted + "-2",
                 names);
         if (name.equals(wanted)) {
             reserved.put(name, file);

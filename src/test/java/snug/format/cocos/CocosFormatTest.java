@@ -24,6 +24,7 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.image.ArtSource;
 import snug.image.Frame;
+import snug.image.Place;
 import snug.io.JsonNode;
 import snug.io.SnugException;
 import snug.project.Art;
@@ -183,8 +184,9 @@ class CocosFormatTest {
                 {"importer": "sprite-atlas", "uuid": "atlas", "subMetas": {"7e29f": {"uuid": "atlas@7e29f",
                  "name": "run-1", "userData": {"width": 20, "height": 8, "rawWidth": 30, "rawHeight": 30}}}}""");
         CocosFiles.writeMeta3(page);
-        ArtSource cell = ArtSource.of(page).withFrame(new Frame(10, 20, 20, 8, 5, 11, 30, 30, 1, List.of()));
-        ArtSource frame = cell.withAtlas(folder.resolve("page.plist")).withFrameName("run/1.png");
+        ArtSource cell =
+                ArtSource.of(page).withPlace(new Place.Cut(new Frame(10, 20, 20, 8, 5, 11, 30, 30, 1, List.of())));
+        ArtSource frame = cell.withPlace(new Place.Packed(folder.resolve("page.plist"), "run/1.png", cell.frame()));
         Exports.write(
                         Projects.holding(
                                 Project.EMPTY,

@@ -33,6 +33,7 @@ import snug.geometry.Ring;
 import snug.image.ArtSource;
 import snug.image.Frame;
 import snug.image.Images;
+import snug.image.Place;
 import snug.io.JsonNode;
 import snug.project.Art;
 import snug.project.Physics;
@@ -154,7 +155,7 @@ class UnityFormatTest {
         Path page = TestArt.draw(folder.resolve("page.png"), 40, 50);
         Frame frame = new Frame(10, 20, 20, 8, 3, 5, 30, 30, 1, List.of());
         Sprite sprite = Exports.withShapes(
-                Sprite.of("a\"b<c>&..\\x", Art.of(ArtSource.of(page).withFrame(frame))),
+                Sprite.of("a\"b<c>&..\\x", Art.of(ArtSource.of(page).withPlace(new Place.Cut(frame)))),
                 Exports.polygon(1, 3, 5, 23, 5, 3, 13));
         Path meta = Files.writeString(
                 folder.resolve("page.png.meta"), META.formatted(2, RECTANGLE.formatted("f", 10, 10, 8, 20)));

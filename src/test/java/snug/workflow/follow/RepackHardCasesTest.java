@@ -170,7 +170,7 @@ class RepackHardCasesTest {
         Project before = tuned(Packer.pack(Kind.JSON_ARRAY, folder, "ui-0", Packer.numbered("part#", 1, 2)));
         Packer.pack(Kind.JSON_ARRAY, folder, "ui-0", Packer.numbered("part#", 1));
         Path second = Packer.pack(Kind.JSON_ARRAY, folder, "ui-1", Map.of("part2", Packer.picture(2)));
-        assertThat(followed(before).sprites().get(1).art().source().atlas()).isEqualTo(second);
+        assertThat(followed(before).sprites().get(1).art().source().file()).isEqualTo(second);
         assertThat(report.failures()).isEmpty();
     }
 
@@ -180,7 +180,7 @@ class RepackHardCasesTest {
         Project before = tuned(first);
         Packer.pack(Kind.JSON_ARRAY, folder, "level2", Packer.numbered("ground", 1));
         Packer.pack(Kind.JSON_ARRAY, folder, "level1", Packer.numbered("ground", 2));
-        assertThat(followed(before).sprites().get(0).art().source().atlas()).isEqualTo(first);
+        assertThat(followed(before).sprites().get(0).art().source().file()).isEqualTo(first);
     }
 
     @Test
