@@ -149,9 +149,12 @@ public final class Export {
                 .isPresent();
     }
 
-    /** The text that the file holds now, exactly. */
+    /** The text that the file holds now, exactly, unless it has none. */
     public Optional<String> existing(Path file) {
-        return toFiles && Files.exists(file) ? Optional.of(InputFiles.textToPatch(file)) : Optional.empty();
+        return Optional.of(file)
+                .filter(path -> toFiles && Files.exists(path))
+                .map(InputFiles::textToPatch)
+                .filter(text -> !text.isEmpty());
     }
 
     public ExportOptions.Origin origin() {

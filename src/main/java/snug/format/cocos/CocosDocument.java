@@ -17,10 +17,13 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snug.format.patch.Splice;
+import snug.format.patch.Splice.Span;
 import snug.geometry.Point;
 import snug.io.JsonNode;
 import snug.io.JsonText;
@@ -42,7 +45,7 @@ final class CocosDocument {
     private final String source;
     private final List<JsonNode> objects;
     /** Where each of the source's objects starts and ends in it. */
-    private final List<int[]> spans;
+    private final List<Span> spans;
 
     private final List<JsonElement> originals;
     private final NavigableSet<Integer> free = new TreeSet<>();
@@ -248,7 +251,7 @@ final class CocosDocument {
         while (free.contains(count - 1)) {
             count--;
         }
-        String before = source.substring(source.indexOf('[') + 1, spans.get(0)[0]);
+        String before = source.substring(source.indexOf('[') + 1, spans.get(0).start());
         String indent = before.substring(before.lastIndexOf('\n') + 1);
         FormattingStyle style = before.contains("\n")
                 ? FormattingStyle.PRETTY.withIndent(indent).withNewline(before.contains("\r\n") ? "\r\n" : "\n")
@@ -258,22 +261,22 @@ final class CocosDocument {
                 .disableHtmlEscaping()
                 .setFormattingStyle(style)
                 .create();
-        StringBuilder text = new StringBuilder();
-        for (int id = 0; id < count; id++) {
-            boolean old = id < spans.size();
-            text.append(old ? source.substring(id == 0 ? 0 : spans.get(id - 1)[1], spans.get(id)[0]) : "," + before);
-            if (old && object(id).equals(originals.get(id))) {
-                text.append(source, spans.get(id)[0], spans.get(id)[1]);
-            } else {
-                text.append(gson.toJson(object(id)).replace("\n", "\n" + indent));
-            }
-        }
-        return text.append(source, spans.get(spans.size() - 1)[1], source.length())
-                .toString();
+        IntFunction<String> json = id -> gson.toJson(object(id)).replace("\n", "\n" + indent);
+        Splice splice = new Splice(source);
+        int kept = Math.min(count, spans.size());
+        IntStream.range(0, kept)
+                .filter(id -> !object(id).equals(originals.get(id)))
+                .forEach(id ->
+                        splice.replace(spans.get(id).start(), spans.get(id).end(), json.apply(id)));
+        String added = IntStream.range(kept, count)
+                .mapToObj(id -> "," + before + json.apply(id))
+                .collect(Collectors.joining());
+        splice.replace(spans.get(kept - 1).end(), spans.get(spans.size() - 1).end(), added);
+        return splice.result();
     }
 
-    private static List<int[]> spans(String json) {
-        List<int[]> spans = new ArrayList<>();
+    private static List<Span> spans(String json) {
+        List<Span> spans = new ArrayList<>();
         int depth = 0;
         int start = 0;
         boolean quoted = false;
@@ -287,7 +290,7 @@ final class CocosDocument {
             } else if (next == '{' && depth++ == 0) {
                 start = at;
             } else if (next == '}' && --depth == 0) {
-                spans.add(new int[] {start, at + 1});
+                spans.add(new Span(start, at + 1));
             }
         }
         return spans;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import snug.collider.Placement;
 import snug.format.Export;
 import snug.format.Output;
+import snug.format.patch.Patch;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.io.Message;
@@ -28,6 +29,7 @@ final class CocosFile {
     private final boolean isNew;
     private final CocosDocument document;
     private final Nodes nodes;
+    private final Patch patch;
     private final List<Message> passedOver = new ArrayList<>();
     private final Map<String, Sprite> byNodeName = new HashMap<>();
 
@@ -36,7 +38,8 @@ final class CocosFile {
         this.dialect = dialect;
         this.assets = assets;
         this.file = file;
-        Optional<String> existing = export.existing(file).filter(text -> !text.isEmpty());
+        patch = new Patch(file, export::note);
+        Optional<String> existing = export.existing(file);
         isNew = existing.isEmpty();
         document = existing.map(text -> new CocosDocument(file, text)).orElseGet(() -> Nodes.emptyPrefab(file));
         nodes = new Nodes(document, dialect);
@@ -58,7 +61,7 @@ final class CocosFile {
         Map<String, List<SpriteNode>> byName = all.stream().collect(Collectors.groupingBy(SpriteNode::name));
         boolean onlyPair =
                 sprites.size() == 1 && all.size() == 1 && nodes.holder().isEmpty();
-        ColliderPatch patch = new ColliderPatch(export, document, dialect);
+        ColliderPatch colliders = new ColliderPatch(export, patch, document, dialect);
         Set<SpriteNode> taken = new HashSet<>();
         List<Sprite> absent = new ArrayList<>();
         for (Sprite sprite : sprites) {
@@ -68,7 +71,7 @@ final class CocosFile {
             own.forEach(node -> nodes.follow(node, sprite));
             own.forEach(node -> placement(node, sprite, frame).ifPresent(placement -> {
                 tie(node, sprite, frame);
-                patch.put(node, export.collider(sprite, placement));
+                colliders.put(node, export.collider(sprite, placement));
             }));
             taken.addAll(own);
             if (own.isEmpty()) {
@@ -86,7 +89,7 @@ final class CocosFile {
                     absent.get(0).name());
         }
         reportAbsent(absent, sprites.size());
-        return patch.output();
+        return patch.output(document.text());
     }
 
     /** Those with the sprite's frame; else those with its name, unless they show something else; else a new one. */
@@ -148,8 +151,7 @@ final class CocosFile {
         Point anchor = Placement.anchor(sprite);
         if (anchor.distanceTo(node.anchor()) > 1e-4
                 && !sprite.pivot().equals(sprite.art().bounds().centre())) {
-            export.note(Message.of("the node \"%s\" keeps its own anchor, and the collider follows that", node.name())
-                    .about(file));
+            patch.note(Message.of("the node \"%s\" keeps its own anchor, and the collider follows that", node.name()));
         }
     }
 
@@ -190,6 +192,6 @@ final class CocosFile {
         if (absent.size() == of) {
             throw new SnugException(reason.about(file));
         }
-        export.note(reason.about(file));
+        patch.note(reason);
     }
 }

@@ -17,9 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.collider.Collider;
-import snug.format.Digests;
 import snug.format.Export;
-import snug.format.Output;
+import snug.format.patch.Patch;
 import snug.geometry.Bounds;
 import snug.io.JsonNode;
 import snug.io.Limits;
@@ -29,20 +28,18 @@ import snug.io.SnugException;
 import snug.project.Body;
 import snug.project.Sprite;
 
-/** Replaces the colliders of nodes in one document, and keeps digests of what was there and what is there now. */
+/** Replaces the colliders of nodes in one document. */
 final class ColliderPatch {
-    private final Export export;
+    private final Patch patch;
     private final CocosDocument document;
     private final Dialect dialect;
     private final Nodes nodes;
     private final Components components;
     private final Set<Integer> usedElsewhere;
     private final Set<String> keys = new HashSet<>();
-    private final Digests found = new Digests();
-    private final Digests written = new Digests();
 
-    ColliderPatch(Export export, CocosDocument document, Dialect dialect) {
-        this.export = export;
+    ColliderPatch(Export export, Patch patch, CocosDocument document, Dialect dialect) {
+        this.patch = patch;
         this.document = document;
         this.dialect = dialect;
         nodes = new Nodes(document, dialect);
@@ -57,35 +54,22 @@ final class ColliderPatch {
         List<JsonObject> wanted = components.of(collider);
         List<Integer> old = replaceable(node, wanted);
         settle(node, old, wanted);
-        meanings(node, old).forEach(meaning -> found.add(key, meaning));
+        List<String> before = meanings(node, old);
         putBody(node, collider.sprite());
-        List<Integer> now = replace(node, host, old, wanted);
-        meanings(node, now).forEach(meaning -> written.add(key, meaning));
+        patch.record(key, before, meanings(node, replace(node, host, old, wanted)));
     }
 
-    Output output() {
-        return new Output(document.file(), document.text(), found.byKey(), written.byKey());
-    }
-
-    /** Snug's colliders. Where it has none yet, those of the user's that the new ones would double. */
+    /** A sensor beside solid colliders, such as a foot, has a job that solid shapes do not take over. */
     private List<Integer> replaceable(SpriteNode node, List<JsonObject> wanted) {
-        List<Integer> snugs = node.colliders().stream()
-                .filter(id -> Components.isSnugs(document.get(id)))
-                .toList();
-        if (!snugs.isEmpty()) {
-            return snugs;
-        }
-        List<Integer> users = node.colliders().stream()
-                .filter(id -> {
-                    String type = document.type(id);
-                    return type.equals(dialect.colliderType(dialect.outlineOf(type), components.isPhysics()));
-                })
-                .toList();
-        // A sensor beside solid colliders, such as a foot, has a job that solid shapes do not take over.
-        List<Integer> solid = users.stream()
-                .filter(id -> !document.get(id).flag("_sensor", false))
-                .toList();
-        return solid.isEmpty() || Settings.COLLIDER.setIn(wanted).contains("_sensor") ? users : solid;
+        List<Integer> all = node.colliders();
+        boolean sensorsStay = !Settings.COLLIDER.setIn(wanted).contains("_sensor")
+                && all.stream().anyMatch(id -> isOfWrittenKind(id) && !isSensor(id));
+        return Patch.replaced(all, this::isSnugs, id -> isOfWrittenKind(id) && !(sensorsStay && isSensor(id)));
+    }
+
+    private boolean isOfWrittenKind(int collider) {
+        String type = document.type(collider);
+        return type.equals(dialect.colliderType(dialect.outlineOf(type), components.isPhysics()));
     }
 
     /** Marks the new colliders, and gives each the user's settings of the old one that lay most where it does. */
@@ -109,9 +93,8 @@ final class ColliderPatch {
             }
         }
         if (anyToKeep) {
-            export.note(Message.of(
-                            "the colliders of the node \"%s\" keep the settings that they have in Cocos", node.name())
-                    .about(document.file()));
+            patch.note(Message.of(
+                    "the colliders of the node \"%s\" keep the settings that they have in Cocos", node.name()));
         }
     }
 
@@ -161,7 +144,7 @@ final class ColliderPatch {
         if (body == null) {
             boolean didWithout = dialect == Dialect.V3
                     && sprite.body().type() == Body.Type.STATIC
-                    && node.colliders().stream().anyMatch(id -> !isSnugsSensor(id));
+                    && node.colliders().stream().anyMatch(id -> !isSnugs(id) || !isSensor(id));
             if (components.isPhysics() && !didWithout && !sprite.shapes().isEmpty()) {
                 // Cocos reports no contacts unless the body asks, and a sensor is for nothing else.
                 boolean listens = sprite.shapes().stream()
@@ -172,12 +155,11 @@ final class ColliderPatch {
                                 dialect.bodyType(), "_name", "", "_type", 0, "enabledContactListener", listens));
                 set(added, sprite.body());
             }
-        } else if (!Components.isSnugs(document.get(body))) {
+        } else if (!isSnugs(body)) {
             noteOwnBody(node, body, sprite.body());
         } else if (components.isPhysics()) {
             set(body, sprite.body());
-        } else if (host == node.node()
-                && node.colliders().stream().allMatch(id -> Components.isSnugs(document.get(id)))) {
+        } else if (host == node.node() && node.colliders().stream().allMatch(this::isSnugs)) {
             remove(node, host, List.of(body));
         }
     }
@@ -195,14 +177,12 @@ final class ColliderPatch {
 
     private void noteOwnBody(SpriteNode node, int id, Body body) {
         if (body.type() != Body.Type.STATIC && Components.BODY_TYPES.get(bodyType(id)) != body.type()) {
-            export.note(Message.of("the node \"%s\" keeps its own body type", node.name())
-                    .about(document.file()));
+            patch.note(Message.of("the node \"%s\" keeps its own body type", node.name()));
         }
         JsonObject wanted = Settings.of(body);
         if (Settings.BODY.setIn(List.of(wanted)).stream()
                 .anyMatch(member -> !wanted.get(member).equals(Settings.BODY.value(document.object(id), member)))) {
-            export.note(Message.of("the node \"%s\" keeps its own body settings", node.name())
-                    .about(document.file()));
+            patch.note(Message.of("the node \"%s\" keeps its own body settings", node.name()));
         }
     }
 
@@ -210,9 +190,12 @@ final class ColliderPatch {
         return Mark.of(document.get(id)).map(Mark::settings).orElse(List.of());
     }
 
-    private boolean isSnugsSensor(int collider) {
-        return Components.isSnugs(document.get(collider))
-                && document.get(collider).flag("_sensor", false);
+    private boolean isSensor(int collider) {
+        return document.get(collider).flag("_sensor", false);
+    }
+
+    private boolean isSnugs(int component) {
+        return Components.isSnugs(document.get(component));
     }
 
     private void remove(SpriteNode node, int host, List<Integer> unwanted) {
@@ -228,13 +211,14 @@ final class ColliderPatch {
         nodes.removeComponents(host, unwanted);
     }
 
-    private Stream<String> meanings(SpriteNode node, List<Integer> colliders) {
-        Stream<String> body = node.body().filter(id -> Components.isSnugs(document.get(id))).stream()
+    private List<String> meanings(SpriteNode node, List<Integer> colliders) {
+        Stream<String> body = node.body().filter(this::isSnugs).stream()
                 .map(id -> "body " + bodyType(id)
                         + snugsSettings(id).stream()
                                 .map(member -> " " + spelling(Settings.BODY.value(document.object(id), member)))
                                 .collect(Collectors.joining()));
-        return Stream.concat(body, colliders.stream().map(id -> Components.meaning(document.get(id), dialect)));
+        return Stream.concat(body, colliders.stream().map(id -> Components.meaning(document.get(id), dialect)))
+                .toList();
     }
 
     private static String spelling(@Nullable JsonElement value) {

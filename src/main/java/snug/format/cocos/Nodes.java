@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import snug.collider.Placement;
-import snug.format.Digests;
+import snug.format.patch.Digests;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.JsonNode;

@@ -14,6 +14,7 @@ import snug.collider.Mesh;
 import snug.collider.Part;
 import snug.format.Clip;
 import snug.format.godot.ShapeNodes.Wanted;
+import snug.format.patch.Patch;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
@@ -188,30 +189,24 @@ final class BodyPatch {
                 .toList();
     }
 
-    /**
-     * Snug's own nodes, and those that new ones would double. What the user added beside Snug's stays, and so does a shape
-     * that is switched off while another is on, such as one for crouching.
-     */
+    /** New nodes do not double a shape that is switched off while another is on, such as one for crouching. */
     private Map<Node, String> oldShapes(Node holder, Set<Wanted> wanted) {
-        Map<Node, String> old = marked(holder, SHAPE_TYPES);
         Set<String> owners = wanted.stream().map(Wanted::owner).collect(Collectors.toSet());
-        Set<String> newcomers = new HashSet<>(owners);
-        old.values().forEach(newcomers::remove);
         boolean anyActive = holder.children().stream().anyMatch(BodyPatch::isActiveShape);
-        for (Node node : holder.children()) {
-            boolean counts = isActiveShape(node) || (SHAPE_TYPES.contains(node.type()) && !anyActive && node.isLocal());
-            if (counts && node.metadata(Edit.MARK).isEmpty()) {
-                // The scene that it comes from may have gained it since the last export.
-                Set<String> takers = node.inheritedMetadata(Edit.MARK).isEmpty() ? newcomers : owners;
-                shown.stream()
-                        .filter(one -> takers.contains(one.owner())
-                                && ((spriteNodes == 1 && !Bodies.isBeside(body, one.node()))
-                                        || liesOn(edit, node, holder, one)))
-                        .findFirst()
-                        .ifPresent(one -> old.put(node, one.owner()));
-            }
-        }
-        return old;
+        List<Node> others = holder.children().stream()
+                .filter(node -> anyActive ? isActiveShape(node) : SHAPE_TYPES.contains(node.type()) && node.isLocal())
+                .filter(node -> node.metadata(Edit.MARK).isEmpty())
+                .toList();
+        return Patch.replaced(marked(holder, SHAPE_TYPES), others, owners, (node, newcomers) -> {
+            // The scene that it comes from may have gained it since the last export.
+            Set<String> takers = node.inheritedMetadata(Edit.MARK).isEmpty() ? newcomers : owners;
+            return shown.stream()
+                    .filter(one -> takers.contains(one.owner()))
+                    .filter(one ->
+                            (spriteNodes == 1 && !Bodies.isBeside(body, one.node())) || liesOn(edit, node, holder, one))
+                    .findFirst()
+                    .map(Shown::owner);
+        });
     }
 
     private static boolean isActiveShape(Node node) {

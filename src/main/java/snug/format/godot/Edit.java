@@ -2,9 +2,9 @@ package snug.format.godot;
 
 import java.nio.file.Path;
 import java.util.List;
-import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Output;
+import snug.format.patch.Patch;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Sprite;
@@ -14,7 +14,7 @@ import snug.project.Sprite;
  *
  * @param isNew false when the file was there before
  */
-record Edit(Export export, Document document, Meanings meanings, Digests found, Digests written, boolean isNew) {
+record Edit(Export export, Document document, Meanings meanings, Patch patch, boolean isNew) {
     /** The metadata that marks what Snug made. It names the sprite or animation. */
     static final String MARK = "snug";
 
@@ -30,7 +30,6 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
                         .orElse(file));
         Document model = new Document(file, blank, paths);
         Document document = export.existing(file)
-                .filter(text -> !text.isEmpty())
                 .map(text -> new Document(file, text, paths))
                 .orElse(model);
         if (!document.head().tag().equals(model.head().tag())
@@ -47,11 +46,12 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
         if (document.equals(model) && !paths.hasProject()) {
             export.note(Message.of("no project.godot was found, so images are named by relative paths"));
         }
-        return new Edit(export, document, new Meanings(document), new Digests(), new Digests(), document.equals(model));
+        Patch patch = new Patch(file, export::note);
+        return new Edit(export, document, new Meanings(document), patch, document.equals(model));
     }
 
     Given given() {
-        return new Given(document, this::note, this::changed);
+        return new Given(document, patch);
     }
 
     Dialect dialect() {
@@ -59,7 +59,7 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
     }
 
     void note(Message message) {
-        export.note(message.about(document.file()));
+        patch.note(message);
     }
 
     String texture(Sprite sprite) {
@@ -81,13 +81,8 @@ record Edit(Export export, Document document, Meanings meanings, Digests found, 
         }
     }
 
-    /** Records a change that replaces nobody's work: the file is out of date, but there is nothing to ask. */
-    void changed() {
-        written.add("/settings", "changed");
-    }
-
     Output output() {
         document.linked().unread().forEach(export::note);
-        return new Output(document.file(), document.text(), found.byKey(), written.byKey());
+        return patch.output(document.text());
     }
 }

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import snug.format.Output;
+import snug.format.patch.Patch;
 import snug.io.Message;
 
 /** The settings that Snug gave to nodes. A digest of each is kept on the node, by which a change made in Godot shows. */
-record Given(Document document, Consumer<Message> notes, Runnable onChange) {
+record Given(Document document, Patch patch) {
     /** Stands for a node's type among its settings. */
     static final String TYPE = "type";
     /** A setting that is kept as metadata, and given as plain text. */
@@ -93,7 +93,7 @@ record Given(Document document, Consumer<Message> notes, Runnable onChange) {
 
     private boolean change(Node node, String key, String raw) {
         if (!isUntouched(node, key) || (key.equals(TYPE) && node.hasScript())) {
-            notes.accept(Message.of("%s keeps its %s, as it was changed in Godot", node.name(), key));
+            patch.note(Message.of("%s keeps its %s, as it was changed in Godot", node.name(), key));
             return false;
         }
         switch (key) {
@@ -101,7 +101,7 @@ record Given(Document document, Consumer<Message> notes, Runnable onChange) {
             case LABEL -> node.setMetadata(LABEL, raw);
             default -> new Meanings(document).put(node, key, document.settings(Map.of(key, raw)));
         }
-        onChange.run();
+        patch.changed();
         return true;
     }
 

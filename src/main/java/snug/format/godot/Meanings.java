@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import snug.format.Digests;
+import snug.format.patch.Digests;
 import snug.io.FileNames;
 import snug.io.Numbers;
 

@@ -56,7 +56,7 @@ final class PhysicsLayers {
             set(prefix + "collision_mask", Integer.toUnsignedString(physics.mask()));
             set(prefix + "physics_material", materials.reference(physics));
             edit.document().setMetadata(tileSet, METADATA + layer, key);
-            edit.changed();
+            edit.patch().changed();
             return layer;
         });
     }

@@ -73,9 +73,7 @@ final class Player {
                 .filter(one -> one.frames().size() < looks.size() && isSwitched(one.node()))
                 .forEach(one -> wanted.add(track(one.node(), Tracks.switchOf(one.node()), frame -> state(one, frame))));
         String length = Value.real(steps.stream().mapToLong(Clip.Step::millis).sum() / MILLIS_PER_SECOND);
-        if (!tracks.describe(edit.found(), subject.name(), tracks.on(snugsPaths), animation)
-                .equals(tracks.describe(
-                        edit.written(), subject.name(), wanted, edit.document().settings(Map.of("length", length))))) {
+        if (tracks.record(edit.patch(), subject.name(), snugsPaths, wanted, length)) {
             edit.meanings().put(animation, "length", length);
             wanted.addAll(tracks.notOn(snugsPaths));
             tracks.write(wanted);
@@ -105,7 +103,7 @@ final class Player {
                 animation.remove(edit.dialect().pick("loop", "loop_mode"));
             }
             edit.document().setMetadata(animation, REPEAT, times);
-            edit.changed();
+            edit.patch().changed();
         }
     }
 

@@ -4,18 +4,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import snug.format.Digests;
 import snug.format.Output;
+import snug.format.patch.Patch;
 
 /** Takes out of a scene all that Snug put in. A node of Snug's that carries something of the user's stays, as the user's. */
 final class SceneCleanup {
     private final Document document;
     private final Given given;
-    private final Digests found = new Digests();
+    private final Patch patch;
 
     private SceneCleanup(Document document) {
         this.document = document;
-        given = new Given(document, unused -> {}, () -> {});
+        patch = new Patch(document.file(), unused -> {});
+        given = new Given(document, patch);
     }
 
     static Output of(Document document) {
@@ -24,7 +25,7 @@ final class SceneCleanup {
         // Snug's tracks are known by the nodes that they animate, so they go first.
         root.subtree().filter(SceneCleanup::isPlayer).toList().forEach(cleanup::withdrawPlayer);
         cleanup.withdraw(root);
-        return new Output(document.file(), document.text(), cleanup.found.byKey(), Map.of());
+        return cleanup.patch.output(document.text());
     }
 
     private static boolean isPlayer(Node node) {
@@ -38,7 +39,7 @@ final class SceneCleanup {
         boolean keep = player.isInUse() || animationsOf(player) > 1;
         for (Tracks tracks : Tracks.of(document, owner).stream().toList()) {
             Set<String> paths = Tracks.snugsPaths(given, player.parent().orElseThrow(), owner);
-            tracks.describe(found, owner, tracks.on(paths), tracks.animation());
+            tracks.record(patch, owner, paths, List.of(), "");
             List<Map<String, String>> users = tracks.notOn(paths);
             keep |= !users.isEmpty();
             tracks.write(users);
@@ -73,7 +74,7 @@ final class SceneCleanup {
         boolean shape =
                 BodyPatch.SHAPE_TYPES.contains(node.type()) || node.type().equals(Blueprint.MESH);
         if (shape && !owner.isEmpty() && node.parent().isPresent()) {
-            found.add(owner, ShapeNodes.description(new Meanings(document), node));
+            patch.record(owner, List.of(ShapeNodes.description(new Meanings(document), node)), List.of());
             ShapeNodes.retire(node);
         } else if (Given.madeBySnug(node)) {
             withdrawMade(node);

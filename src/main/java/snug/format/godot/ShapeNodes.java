@@ -36,7 +36,7 @@ record ShapeNodes(Edit edit) {
         oldOwners.forEach((node, owner) -> {
             String description = description(edit.meanings(), node);
             if (node.isLocal() || node.inheritedMetadata(Edit.MARK).isEmpty()) {
-                edit.found().add(owner, description);
+                edit.patch().record(owner, List.of(description), List.of());
             }
             if (node.isLocal()) {
                 unchanged
@@ -58,7 +58,7 @@ record ShapeNodes(Edit edit) {
             Settings settings = settings(blueprint);
             String description =
                     description(edit.meanings(), blueprint.type(), blueprint.name(), blueprint.tag(), settings);
-            edit.written().add(one.owner(), description);
+            edit.patch().record(one.owner(), List.of(), List.of(description));
             Node same = unchanged.getOrDefault(description, new ArrayDeque<>()).poll();
             if (same == null) {
                 pending.put(one, settings);
@@ -79,7 +79,7 @@ record ShapeNodes(Edit edit) {
         }
         nodes.forEach((one, node) -> node.setMetadata(Edit.MARK, one.owner()));
         if (!pending.isEmpty() || !spare.isEmpty()) {
-            edit.changed();
+            edit.patch().changed();
         }
         spare.forEach(ShapeNodes::retire);
         return nodes;
@@ -118,7 +118,7 @@ record ShapeNodes(Edit edit) {
     private void switchOff(Node node) {
         node.section().set("disabled", "true");
         node.setMetadata(SWITCHED_OFF, "yes");
-        edit.changed();
+        edit.patch().changed();
     }
 
     /** One that carries something of the user's stays, as a plain node. */

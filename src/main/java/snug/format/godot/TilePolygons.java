@@ -9,35 +9,41 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import snug.collider.Part;
-import snug.format.Digests;
 import snug.format.godot.TileSource.Tile;
+import snug.format.patch.Patch;
 import snug.geometry.Ring;
 
 /** The collision polygons of one tile. {@code scope} tells its TileSet from others in the file. */
 record TilePolygons(Edit edit, String scope, Tile tile) {
     private static final Pattern POLYGON_KEY = Pattern.compile("(.*/physics_layer_(\\d{1,3})/polygon_\\d+/)\\w+");
 
-    /** The layer of each polygon, by what its properties start with. */
-    Map<String, Integer> layers() {
-        Map<String, Integer> layers = new LinkedHashMap<>();
-        tile.keys().stream()
+    /** One polygon: what its properties start with, and its physics layer. */
+    record Standing(String prefix, int layer) {}
+
+    List<Standing> standing() {
+        return tile.keys().stream()
                 .map(POLYGON_KEY::matcher)
                 .filter(Matcher::matches)
-                .forEach(key -> layers.put(key.group(1), Integer.valueOf(key.group(2))));
-        return layers;
+                .map(key -> new Standing(key.group(1), Integer.parseInt(key.group(2))))
+                .distinct()
+                .toList();
     }
 
-    /** Polygons on the user's other layers stay. Those on the first are replaced where new ones would double them. */
+    /** New polygons double the user's on the first layer, but not those on other layers. */
     void replace(List<Part.Solid> parts, PhysicsLayers layers) {
         Section section = tile.source().section();
         Map<String, String> wanted = wanted(parts, layers);
-        Map<String, Integer> present = layers();
-        boolean takesOver = !parts.isEmpty() && present.values().stream().noneMatch(layers::isSnugs);
-        present.values().removeIf(layer -> !layers.isSnugs(layer) && !(takesOver && layer == 0));
+
+        Set<String> old = Patch.replaced(
+                        standing(), one -> layers.isSnugs(one.layer), one -> one.layer == 0 && !parts.isEmpty())
+                .stream()
+                .map(Standing::prefix)
+                .collect(Collectors.toSet());
         Set<String> polygons =
                 wanted.keySet().stream().map(TilePolygons::polygonOf).collect(Collectors.toSet());
-        Settings settings = edit.document().settings(wanted);
-        if (describe(edit.found(), section, present.keySet()).equals(describe(edit.written(), settings, polygons))) {
+        String place = scope + tile.source().key() + " " + tile.prefix();
+        List<String> after = describe(edit.document().settings(wanted), polygons);
+        if (!edit.patch().record(place, describe(section, old), after)) {
             return;
         }
         String last = tile.keys().get(tile.keys().size() - 1);
@@ -47,7 +53,7 @@ record TilePolygons(Edit edit, String scope, Tile tile) {
             last = isNew ? property.getKey() : last;
         }
         tile.keys().stream()
-                .filter(key -> present.containsKey(polygonOf(key)) && !wanted.containsKey(key))
+                .filter(key -> old.contains(polygonOf(key)) && !wanted.containsKey(key))
                 .filter(key -> key.endsWith("/one_way") || !polygons.contains(polygonOf(key)))
                 .forEach(section::remove);
     }
@@ -69,15 +75,12 @@ record TilePolygons(Edit edit, String scope, Tile tile) {
         return wanted;
     }
 
-    private Set<String> describe(Digests digests, Settings settings, Set<String> polygons) {
-        Set<String> descriptions = polygons.stream()
+    private List<String> describe(Settings settings, Set<String> polygons) {
+        return polygons.stream()
                 .map(polygon -> polygon
                         + edit.meanings().of(settings, polygon + "points")
                         + settings.flag(polygon + "one_way", false))
-                .collect(Collectors.toSet());
-        descriptions.forEach(
-                description -> digests.add(scope + tile.source().key() + " " + tile.prefix(), description));
-        return descriptions;
+                .toList();
     }
 
     private static String polygonOf(String key) {

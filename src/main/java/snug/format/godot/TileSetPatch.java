@@ -64,8 +64,7 @@ final class TileSetPatch {
             for (Tile tile : source.tiles()) {
                 List<Sprite> shown = shown(tile);
                 if (shown.isEmpty() && !isErased(tile)) {
-                    usedByOthers.addAll(
-                            new TilePolygons(edit, scope, tile).layers().values());
+                    new TilePolygons(edit, scope, tile).standing().forEach(one -> usedByOthers.add(one.layer()));
                 } else {
                     wanted.put(
                             tile,
@@ -116,7 +115,7 @@ final class TileSetPatch {
                     ? addSource(sprite, sprite.name())
                     : sheets.computeIfAbsent(List.of(place.image(), place.sheet()), unused -> sheetOf(sprite));
             source.declare(sprite);
-            edit.changed();
+            edit.patch().changed();
             if (PageArt.degrees(sprite) != 0) {
                 edit.note(Message.of("%s is turned in its atlas, so its tile is turned too", sprite.name()));
             }
@@ -163,7 +162,7 @@ final class TileSetPatch {
             }
         }
         if (changed) {
-            edit.changed();
+            edit.patch().changed();
         }
         return changed;
     }

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import snug.format.Digests;
+import snug.format.patch.Patch;
 
 /** The tracks of an animation that Snug made, each as its properties by name: Snug's own, and those that the user added. */
 record Tracks(Document document, Section animation) {
@@ -43,16 +43,19 @@ record Tracks(Document document, Section animation) {
         return node.type().equals(Blueprint.MESH) ? "visible" : "disabled";
     }
 
-    List<Map<String, String>> on(Set<String> paths) {
-        return all().filter(track -> paths.contains(path(track))).toList();
-    }
-
     List<Map<String, String>> notOn(Set<String> paths) {
         return all().filter(track -> !paths.contains(path(track))).toList();
     }
 
-    /** Adds tracks and their length to the digests, and gives what it added. */
-    Set<String> describe(Digests digests, String owner, List<Map<String, String>> tracks, Settings length) {
+    /** Whether the tracks on these paths, or the length, differ from those that are wanted. */
+    boolean record(Patch patch, String owner, Set<String> paths, List<Map<String, String>> wanted, String length) {
+        Set<String> after = describe(wanted, document.settings(Map.of("length", length)));
+        List<Map<String, String>> standing =
+                all().filter(track -> paths.contains(path(track))).toList();
+        return patch.record(owner + "/tracks", describe(standing, animation), after);
+    }
+
+    private Set<String> describe(List<Map<String, String>> tracks, Settings length) {
         Meanings meanings = new Meanings(document);
         Set<String> descriptions = tracks.stream()
                 .map(track -> meanings.of(document.settings(track), List.of("path", "keys")))
@@ -60,7 +63,7 @@ record Tracks(Document document, Section animation) {
         if (!meanings.of(length, "length").isEmpty()) {
             descriptions.add(meanings.of(length, List.of("length")));
         }
-        descriptions.forEach(description -> digests.add(owner + "/tracks", description));
+
         return descriptions;
     }
 

@@ -3,6 +3,8 @@ package snug.format.tiled;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import snug.collider.PageArt;
 import snug.project.Shape;
@@ -20,21 +22,23 @@ final class StandingObjects {
         tile.objects().forEach(item -> tileset.collider(item).ifPresent(object -> all.put(item, object)));
     }
 
-    Map<Item, TileObject> all() {
-        return all;
+    Set<Item> items() {
+        return all.keySet();
     }
 
-    Map<Item, TileObject> snugs() {
-        Map<Item, TileObject> snugs = new LinkedHashMap<>(all);
-        snugs.values().removeIf(object -> !object.isSnugs());
-        return snugs;
+    TileObject object(Item item) {
+        return Objects.requireNonNull(all.get(item));
+    }
+
+    List<TileObject> snugs() {
+        return all.values().stream().filter(TileObject::isSnugs).toList();
     }
 
     /** Whether opening the tile gives just this sprite's collider. Snug's polylines may be left from the chain style. */
     boolean areSourceOf(Sprite sprite) {
         return !sprite.collider().tracing()
                 && !sprite.shapes().isEmpty()
-                && snugs().values().stream().noneMatch(object -> object.kind().equals(TileObject.POLYLINE))
+                && snugs().stream().noneMatch(object -> object.kind().equals(TileObject.POLYLINE))
                 && sprite.body().equals(TileProperties.body(tileset.file(), List.copyOf(all.values())))
                 && sprite.shapes().stream()
                         .map(shape -> asRead(sprite, shape))

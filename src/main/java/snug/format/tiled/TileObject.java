@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snug.format.Digests;
+import snug.format.patch.Digests;
 import snug.geometry.Point;
 import snug.io.Limits;
 import snug.io.Numbers;

@@ -71,8 +71,7 @@ public final class TiledFormat implements Format {
         if (Item.isJson(file)) {
             throw SnugException.in(file, "is a name for JSON, and Snug writes tilesets as XML: name a .tsx file");
         }
-        String text =
-                export.existing(file).filter(old -> !old.isEmpty()).orElseGet(() -> blank(file, export.sprites()));
+        String text = export.existing(file).orElseGet(() -> blank(file, export.sprites()));
         return List.of(new TilesetPatch(export, file, text).output());
     }
 

@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
 import org.w3c.dom.Element;
 import snug.collider.PageArt;
 import snug.collider.Placement;
-import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Output;
+import snug.format.patch.Patch;
 import snug.geometry.Bounds;
 import snug.image.ArtSource;
 import snug.image.Background;
@@ -40,12 +40,12 @@ final class TilesetPatch {
     private final Set<String> placed = new HashSet<>();
     private final Set<String> usersOwn = new HashSet<>();
     private final Map<Path, Images.Size> sizes = new HashMap<>();
-    private final Digests found = new Digests();
-    private final Digests written = new Digests();
+    private final Patch patch;
 
     TilesetPatch(Export export, Path file, String text) {
         this.export = export;
         this.file = file;
+        patch = new Patch(file, export::note);
         xml = new XmlPatch(file, text);
         String kind = xml.root().getTagName();
         if (!kind.equals("tileset")) {
@@ -79,10 +79,9 @@ final class TilesetPatch {
         } else if (placed.isEmpty()) {
             throw SnugException.in(file, "has no tile that shows any of these sprites");
         } else {
-            missing.forEach(sprite -> export.note(
-                    Message.of("has no tile that shows %s", sprite.name()).about(file)));
+            missing.forEach(sprite -> patch.note(Message.of("has no tile that shows %s", sprite.name())));
         }
-        return new Output(file, xml.result(), found.byKey(), written.byKey());
+        return patch.output(xml.result());
     }
 
     /** Whether the tile's objects are what a sprite was read from, unchanged. They then stay as they are spelled. */
@@ -100,9 +99,8 @@ final class TilesetPatch {
         if (!standing.areSourceOf(sprite)) {
             return false;
         }
-        List<TileObject> snugs = List.copyOf(standing.snugs().values());
-        digest(found, tile.id(), snugs);
-        digest(written, tile.id(), snugs);
+        List<TileObject> snugs = standing.snugs();
+        record(tile.id(), snugs, snugs);
         placed.add(sprite.name());
         if (snugs.isEmpty()) {
             usersOwn.add(sprite.name());
@@ -145,7 +143,7 @@ final class TilesetPatch {
         Element element = XmlItem.elementOf(item);
         Bounds area = PageArt.area(frame);
         ArtSource source = frame.art().source();
-        written.add("frames", "moved");
+        patch.record("frames", List.of(), List.of("moved"));
         xml.set(element, "x", area.minX());
         xml.set(element, "y", area.minY());
         xml.set(element, "width", area.width());
@@ -163,32 +161,28 @@ final class TilesetPatch {
             PartObjects.of(export.collider(grid.drawable(sprite), placement)).forEach(objects::add);
         }
         if (objects.stream().anyMatch(object -> object.kind().equals(TileObject.CAPSULE))) {
-            export.note(
-                    Message.of("has capsules, which need Tiled 1.12 or newer").about(file));
+            patch.note(Message.of("has capsules, which need Tiled 1.12 or newer"));
         }
         return objects;
     }
 
-    /**
-     * Objects that the user added beside Snug's stay, and no shape doubles one. Those that stand in place of Snug's are
-     * replaced.
-     */
+    /** No shape doubles an object of the user's that stays. */
     private void replace(Tile tile, List<Sprite> sprites, Bounds shown) {
         StandingObjects standing = new StandingObjects(tileset, tile);
-        boolean takesOver = standing.snugs().isEmpty()
-                && sprites.stream().anyMatch(sprite -> !sprite.shapes().isEmpty());
-        Map<Item, TileObject> old = takesOver ? standing.all() : standing.snugs();
+        boolean anyShapes = sprites.stream().anyMatch(sprite -> !sprite.shapes().isEmpty());
+        List<Item> old =
+                Patch.replaced(standing.items(), item -> standing.object(item).isSnugs(), item -> anyShapes);
+        boolean noneStay = old.size() == standing.items().size();
         List<TileObject> wanted = objects(
-                takesOver
+                noneStay
                         ? sprites
                         : sprites.stream().map(standing::withoutUsers).toList(),
                 shown);
-        if (digest(found, tile.id(), List.copyOf(old.values())).equals(digest(written, tile.id(), wanted))) {
+        if (!record(tile.id(), old.stream().map(standing::object).toList(), wanted)) {
             return;
         }
-        List<Item> items = List.copyOf(old.keySet());
-        for (int i = 0; i < items.size(); i++) {
-            Item item = items.get(i);
+        for (int i = 0; i < old.size(); i++) {
+            Item item = old.get(i);
             xml.replace(
                     XmlItem.elementOf(item), i < wanted.size() ? wanted.get(i).lines(item.id()) : List.of());
         }
@@ -241,12 +235,11 @@ final class TilesetPatch {
         }
         inside.add(image(file, source, size(sprite)));
         List<TileObject> objects = objects(List.of(sprite), area);
-        digest(written, id, objects);
+        record(id, List.of(), objects);
         inside.addAll(objects.isEmpty() ? List.of() : group(lines(objects, 1)));
         String region = "";
         if (isFrame(sprite)) {
-            export.note(Message.of("has tiles that are parts of an image, which needs Tiled 1.9 or newer")
-                    .about(file));
+            patch.note(Message.of("has tiles that are parts of an image, which needs Tiled 1.9 or newer"));
             region = XmlText.attributes(
                     "x", area.minX(), "y", area.minY(), "width", area.width(), "height", area.height());
         }
@@ -257,13 +250,12 @@ final class TilesetPatch {
         insertTile(id, region, inside);
     }
 
-    private List<String> digest(Digests digests, int id, List<TileObject> objects) {
-        List<String> descriptions = objects.stream()
-                .map(object -> object.description(file))
-                .sorted()
-                .toList();
-        descriptions.forEach(description -> digests.add("tile " + id, description));
-        return descriptions;
+    private boolean record(int id, List<TileObject> before, List<TileObject> after) {
+        return patch.record("tile " + id, descriptions(before), descriptions(after));
+    }
+
+    private List<String> descriptions(List<TileObject> objects) {
+        return objects.stream().map(object -> object.description(file)).toList();
     }
 
     private Images.Size size(Sprite sprite) {

@@ -2,8 +2,6 @@ package snug.format.tiled;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.w3c.dom.DocumentType;
 import org.w3c.dom.Element;
+import snug.format.patch.Splice;
+import snug.format.patch.Splice.Span;
 import snug.io.SnugException;
 import snug.io.XmlFiles;
 import snug.io.XmlText;
@@ -23,20 +23,17 @@ final class XmlPatch {
 
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s([^\\s=]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
 
-    private record Span(int start, int end) {}
-
-    private record Edit(Span span, String text) {}
-
     private final String text;
     private final String lineEnd;
     private final Element root;
     private final IdentityHashMap<Element, Span> openings = new IdentityHashMap<>();
     private final IdentityHashMap<Element, Span> closings = new IdentityHashMap<>();
     private final IdentityHashMap<Element, StringBuilder> appended = new IdentityHashMap<>();
-    private final List<Edit> edits = new ArrayList<>();
+    private final Splice splice;
 
     XmlPatch(Path file, String text) {
         this.text = text;
+        splice = new Splice(text);
         lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         root = XmlFiles.parse(file, text.getBytes(StandardCharsets.UTF_8));
         DocumentType type = root.getOwnerDocument().getDoctype();
@@ -51,18 +48,16 @@ final class XmlPatch {
     }
 
     void replace(Element element, List<String> lines) {
-        Span whole = new Span(opening(element).start, closing(element).end);
-        if (lines.isEmpty()) {
-            edits.add(new Edit(new Span(beforeSpace(whole.start), whole.end), ""));
-        } else {
-            edits.add(new Edit(whole, String.join(lineEnd + indent(element), lines)));
-        }
+        int start = opening(element).start();
+        String joined = String.join(lineEnd + indent(element), lines);
+        splice.replace(
+                lines.isEmpty() ? beforeSpace(start) : start, closing(element).end(), joined);
     }
 
     void insertBefore(Element element, List<String> lines) {
-        int start = opening(element).start;
+        int start = opening(element).start();
         String gap = lineEnd + indent(element);
-        edits.add(new Edit(new Span(start, start), String.join(gap, lines) + gap));
+        splice.replace(start, start, String.join(gap, lines) + gap);
     }
 
     void append(Element parent, List<String> lines) {
@@ -77,39 +72,31 @@ final class XmlPatch {
     void set(Element element, String name, Object value) {
         Span tag = opening(element);
         String written = XmlText.attributes(name, value);
-        Matcher attribute = ATTRIBUTE.matcher(text).region(tag.start, tag.end);
+        Matcher attribute = ATTRIBUTE.matcher(text).region(tag.start(), tag.end());
         while (attribute.find()) {
             if (attribute.group(1).equals(name)) {
                 if (!XmlText.attributes(name, element.getAttribute(name)).equals(written)) {
-                    edits.add(new Edit(new Span(attribute.start(1), attribute.end()), written.strip()));
+                    splice.replace(attribute.start(1), attribute.end(), written.strip());
                 }
                 return;
             }
         }
-        int end = tag.end - (isEmptyTag(tag) ? 2 : 1);
-        edits.add(new Edit(new Span(end, end), written));
+        int end = tag.end() - (isEmptyTag(tag) ? 2 : 1);
+        splice.replace(end, end, written);
     }
 
     String result() {
-        List<Edit> all = new ArrayList<>(edits);
         appended.forEach((parent, lines) -> {
             Span closing = closing(parent);
-            int end = beforeSpace(closing.start);
-            all.add(
-                    isEmptyTag(closing)
-                            ? new Edit(
-                                    new Span(closing.end - 2, closing.end),
-                                    ">" + lines + lineEnd + indent(parent) + "</" + parent.getTagName() + ">")
-                            : new Edit(new Span(end, end), lines.toString()));
+            if (isEmptyTag(closing)) {
+                String endTag = lineEnd + indent(parent) + "</" + parent.getTagName() + ">";
+                splice.replace(closing.end() - 2, closing.end(), ">" + lines + endTag);
+            } else {
+                splice.replace(beforeSpace(closing.start()), beforeSpace(closing.start()), lines.toString());
+            }
         });
-        all.sort(Comparator.comparingInt((Edit edit) -> edit.span.start).thenComparingInt(edit -> edit.span.end));
-        StringBuilder result = new StringBuilder();
-        int done = 0;
-        for (Edit edit : all) {
-            result.append(text, done, edit.span.start).append(edit.text);
-            done = edit.span.end;
-        }
-        return result.append(text, done, text.length()).toString();
+        appended.clear();
+        return splice.result();
     }
 
     private void locate(Element element, Matcher markup) {
@@ -129,7 +116,7 @@ final class XmlPatch {
     }
 
     private boolean isEmptyTag(Span tag) {
-        return text.startsWith("/>", tag.end - 2);
+        return text.startsWith("/>", tag.end() - 2);
     }
 
     private Span opening(Element element) {
@@ -141,7 +128,7 @@ final class XmlPatch {
     }
 
     private String indent(Element element) {
-        int start = opening(element).start;
+        int start = opening(element).start();
         String space = text.substring(beforeSpace(start), start);
         return space.substring(space.lastIndexOf('\n') + 1);
     }

@@ -11,10 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snug.collider.Traits;
 import snug.collider.Traits.Feature;
-import snug.format.Digests;
 import snug.format.Export;
 import snug.format.Format;
 import snug.format.Output;
+import snug.format.patch.Digests;
+import snug.format.patch.Patch;
 import snug.geometry.Ring;
 import snug.image.Images;
 import snug.io.FileNames;
@@ -102,18 +103,11 @@ public final class UnityFormat implements Format {
         }
         SheetShapes shapes = new SheetShapes(export, image(sprites.get(0)), sprites);
         Map<UnityMeta.Slot, List<Ring>> changes = new LinkedHashMap<>();
-        Digests found = new Digests();
-        Digests written = new Digests();
+        Patch patch = new Patch(file, export::note);
         for (UnityMeta.Slot slot : meta.slots(size)) {
-            shapes.paths(slot.area()).ifPresent(paths -> {
-                List<String> before = spelled(slot.paths());
-                List<String> after = spelled(paths);
-                before.forEach(path -> found.add(slot.key(), path));
-                after.forEach(path -> written.add(slot.key(), path));
-                if (!after.equals(before)) {
-                    changes.put(slot, paths);
-                }
-            });
+            shapes.paths(slot.area())
+                    .filter(paths -> patch.record(slot.key(), spelled(slot.paths()), spelled(paths)))
+                    .ifPresent(paths -> changes.put(slot, paths));
         }
         if (shapes.unplaced().size() == sprites.size()) {
             throw SnugException.in(file, "has no sprite rectangle on this art: slice the image in Unity first");
@@ -121,14 +115,11 @@ public final class UnityFormat implements Format {
         shapes.unplaced()
                 .forEach(sprite -> export.note(Message.of("not exported, as Unity has no sprite rectangle on it")
                         .about(sprite.name())));
-        return new Output(file, meta.with(changes), found.byKey(), written.byKey());
+        return patch.output(meta.with(changes));
     }
 
     private static List<String> spelled(List<Ring> paths) {
-        return paths.stream()
-                .map(path -> Digests.floats(path.points()))
-                .sorted()
-                .toList();
+        return paths.stream().map(path -> Digests.floats(path.points())).toList();
     }
 
     private static Path image(Sprite sprite) {

@@ -20,6 +20,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
+import snug.format.patch.Splice;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -90,7 +91,7 @@ final class UnityMeta {
     String with(Map<Slot, List<Ring>> shapes) {
         String newline =
                 NEWLINE.matcher(text).results().findFirst().orElseThrow().group();
-        StringBuilder patched = new StringBuilder();
+        Splice splice = new Splice(text);
         int done = 0;
         int donePoints = 0;
         for (Map.Entry<Slot, List<Ring>> change : shapes.entrySet()) {
@@ -102,12 +103,11 @@ final class UnityMeta {
             int startPoints = key.getStartMark().getIndex();
             int endPoints = old.map(entry -> end(entry.getValueNode())).orElse(startPoints);
             int start = text.offsetByCodePoints(done, startPoints - donePoints);
-            patched.append(text, done, start).append(shapeText(change.getValue(), lineStart));
-            patched.append(old.isPresent() ? "" : lineStart);
             done = text.offsetByCodePoints(start, endPoints - startPoints);
             donePoints = endPoints;
+            splice.replace(start, done, shapeText(change.getValue(), lineStart) + (old.isPresent() ? "" : lineStart));
         }
-        return patched.append(text, done, text.length()).toString();
+        return splice.result();
     }
 
     private static String shapeText(List<Ring> paths, String lineStart) {

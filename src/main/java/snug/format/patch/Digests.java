@@ -1,4 +1,4 @@
-package snug.format;
+package snug.format.patch;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import snug.format.Output;
 import snug.geometry.Point;
 
 /** Gathers the colliders of a file under keys, so that neither their order nor their spelling makes a difference. */
@@ -34,11 +35,11 @@ public final class Digests {
     }
 
     /** {@code description} must be the same for colliders that mean the same. */
-    public void add(String key, String description) {
+    void add(String key, String description) {
         colliders.computeIfAbsent(key, unused -> new TreeSet<>()).add(description);
     }
 
-    public Map<String, String> byKey() {
+    Map<String, String> byKey() {
         Map<String, String> digests = new TreeMap<>();
         colliders.forEach((key, descriptions) -> digests.put(key, Output.digest(String.join("\n", descriptions))));
         return digests;
