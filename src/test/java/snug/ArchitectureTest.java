@@ -1,8 +1,10 @@
 package snug;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -11,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import snug.format.Formats;
 import snug.geometry.Jts;
 
 class ArchitectureTest {
@@ -69,6 +72,13 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAPackage("org.locationtech..").or(equivalentTo(Jts.class)))
                 .check(classes);
+    }
+
+    @Test
+    void formatsAreFreeOfCyclesButForTheRegistry() {
+        JavaClasses formats = classes.that(resideInAPackage("snug.format..").and(not(equivalentTo(Formats.class))));
+        slices().matching("snug.(**)").should().beFreeOfCycles().check(formats);
+        noClasses().should().dependOnClassesThat(equivalentTo(Formats.class)).check(formats);
     }
 
     private static String topPackage(String name) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -38,6 +39,7 @@ public final class Export {
     private final Format format;
     private final Project project;
     private final List<Clip> clips;
+    private final Map<String, Sprite> byName = new HashMap<>();
     private final ExportOptions options;
     private final Path path;
     private final boolean toFiles;
@@ -55,6 +57,7 @@ public final class Export {
     public Export(Format format, Project project, ExportOptions options, Path path, boolean toFiles, ArtAccess art) {
         this.format = format;
         this.project = project;
+        project.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
         clips = project.characters().stream()
                 .flatMap(character -> Clip.of(project, character).stream())
                 .toList();
@@ -67,6 +70,10 @@ public final class Export {
 
     public List<Sprite> sprites() {
         return project.sprites();
+    }
+
+    public Optional<Sprite> spriteNamed(String name) {
+        return Optional.ofNullable(byName.get(name));
     }
 
     public List<Clip> animations() {
@@ -130,12 +137,13 @@ public final class Export {
     public synchronized Map<Path, Sprite> leadsByFile() {
         Map<Path, Sprite> byFile = new HashMap<>();
         if (has(Feature.FILE_PER_SPRITE)) {
-            Map<String, Sprite> sprites = sprites().stream().collect(Collectors.toMap(Sprite::name, sprite -> sprite));
+
             Map<String, String> leads = new HashMap<>();
             animations()
                     .forEach(animation ->
                             leads.put(animation.name(), animation.spriteNames().get(0)));
-            files.forEach((name, file) -> Optional.ofNullable(sprites.getOrDefault(name, sprites.get(leads.get(name))))
+            files.forEach((name, file) -> spriteNamed(name)
+                    .or(() -> spriteNamed(leads.getOrDefault(name, name)))
                     .ifPresent(sprite -> byFile.put(file, sprite)));
         }
         return byFile;
@@ -197,6 +205,18 @@ public final class Export {
                 .toList();
     }
 
+    /** One file for all the items if the path names one, and else one for each, made on all cores. */
+    public <T> List<Output> files(List<T> items, Function<T, String> name, BiFunction<Path, List<T>, Output> make) {
+        if (pathIsFile()) {
+            return List.of(make.apply(path, items));
+        }
+        // Names that clash get their numbers in the order of the items, not of the threads.
+        items.forEach(item -> fileFor(name.apply(item)));
+        return items.parallelStream()
+                .flatMap(item -> attempt(() -> make.apply(fileFor(name.apply(item)), List.of(item))))
+                .toList();
+    }
+
     /** Makes one file of several. If it fails, that is reported and the others go on. */
     public Stream<Output> attempt(Supplier<Output> work) {
         try {
@@ -210,6 +230,10 @@ public final class Export {
     /** Tells the user what was changed or left out on the way. */
     public void note(Message message) {
         notes.add(message);
+    }
+
+    public void note(Sprite sprite, Message message) {
+        note(message.about(sprite.name()));
     }
 
     public List<Message> notes() {

@@ -1,6 +1,5 @@
 package snug.format;
 
-import java.util.ArrayList;
 import java.util.List;
 import snug.format.atlas.GdxAtlasReader;
 import snug.format.atlas.JsonAtlasReader;
@@ -32,35 +31,33 @@ public final class Formats {
     private Formats() {}
 
     public static List<Format> all() {
-        List<Format> formats = new ArrayList<>();
-        formats.add(new JsonFormat());
-        formats.add(CocosFormat.version3());
-        formats.add(CocosFormat.version2());
-        formats.add(new UnityFormat());
-        formats.add(new PhaserFormat());
-        formats.add(new Cocos2dxFormat());
-        formats.add(new LibgdxFormat());
-        formats.add(GodotSceneFormat.godot4());
-        formats.add(GodotSceneFormat.godot3());
-        formats.add(new GodotTileSetFormat());
-        formats.add(new TiledFormat());
-        formats.add(new LoveFormat());
-        formats.add(new SvgFormat());
-        formats.add(new TemplateFormat());
-        return formats;
+        return List.of(
+                new JsonFormat(),
+                CocosFormat.version3(),
+                CocosFormat.version2(),
+                new UnityFormat(),
+                new PhaserFormat(),
+                new Cocos2dxFormat(),
+                new LibgdxFormat(),
+                GodotSceneFormat.godot4(),
+                GodotSceneFormat.godot3(),
+                new GodotTileSetFormat(),
+                new TiledFormat(),
+                new LoveFormat(),
+                new SvgFormat(),
+                new TemplateFormat());
     }
 
     public static List<SpriteReader> readers() {
-        List<SpriteReader> readers = new ArrayList<>();
-        readers.add(new CocosReader());
-        readers.add(new BodyEditorReader());
-        readers.add(new JsonAtlasReader());
-        readers.add(new PlistAtlasReader());
-        readers.add(new GdxAtlasReader());
-        readers.add(new XmlAtlasReader());
-        readers.add(new PesReader());
-        readers.add(new TiledReader());
-        return readers;
+        return List.of(
+                new CocosReader(),
+                new BodyEditorReader(),
+                new JsonAtlasReader(),
+                new PlistAtlasReader(),
+                new GdxAtlasReader(),
+                new XmlAtlasReader(),
+                new PesReader(),
+                new TiledReader());
     }
 
     public static Format named(String name) {

@@ -24,7 +24,9 @@ public interface SpriteReader {
     List<String> endings();
 
     /** Whether it reads atlases, which are also picked up from folders. Other files must be named. */
-    boolean readsAtlases();
+    default boolean readsAtlases() {
+        return false;
+    }
 
     /**
      * Empty when the file is of another kind with the same ending.

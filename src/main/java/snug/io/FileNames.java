@@ -79,6 +79,11 @@ public final class FileNames {
         return nameOf(file).toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
+    /** The file's name without its extension. */
+    public static String stemOf(Path file) {
+        return withoutExtension(nameOf(file));
+    }
+
     public static String withoutExtension(String name) {
         int dot = name.lastIndexOf('.');
         return dot > name.lastIndexOf('/') + 1 ? name.substring(0, dot) : name;

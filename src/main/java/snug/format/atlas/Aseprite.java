@@ -1,6 +1,5 @@
 package snug.format.atlas;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +8,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import snug.format.Findings;
 import snug.format.SpriteReader.Contents;
+import snug.format.XyPoints;
 import snug.geometry.Point;
 import snug.io.FileNames;
 import snug.io.JsonNode;
@@ -34,23 +35,21 @@ final class Aseprite {
 
     static Contents read(JsonNode root) {
         List<Cel> cels = withPivots(timeline(root), pivots(root));
-        Atlas atlas = new Atlas(root.file(), cels.stream().map(Cel::region).toList());
+        Atlas atlas = new Atlas(root.file(), cels.stream().map(Cel::region).toList(), new Findings());
         List<JsonNode> tags = meta(root, "frameTags");
         return atlas.contents(
                 tags.isEmpty()
                         ? untagged(cels, atlas).stream().map(GameCharacter::of).toList()
-                        : List.of(GameCharacter.of(title(root.file()), AsepriteTags.animations(tags, cels, atlas))));
-    }
-
-    static String title(Path descriptor) {
-        return FileNames.withoutExtension(FileNames.nameOf(descriptor));
+                        : List.of(GameCharacter.of(
+                                FileNames.stemOf(root.file()), AsepriteTags.animations(tags, cels, atlas))));
     }
 
     /** Frames that are called just by their numbers would be the same in every character. */
     private static List<Region> named(List<Region> regions) {
         return regions.stream().allMatch(region -> region.frameName().matches("\\d+"))
                 ? regions.stream()
-                        .map(region -> region.withName(title(region.descriptor()) + "_" + region.frameName()))
+                        .map(region ->
+                                region.withName(FileNames.stemOf(region.descriptor()) + "_" + region.frameName()))
                         .toList()
                 : regions;
     }
@@ -84,7 +83,7 @@ final class Aseprite {
                 key.find("pivot")
                         .ifPresent(pivot -> pivots.put(
                                 key.integer("frame", 0),
-                                point(key.get("bounds")).plus(point(pivot))));
+                                XyPoints.read(key.get("bounds")).plus(XyPoints.read(pivot))));
             }
             if (!pivots.isEmpty()) {
                 break;
@@ -122,9 +121,5 @@ final class Aseprite {
 
     private static List<JsonNode> meta(JsonNode root, String list) {
         return root.find("meta").map(meta -> meta.items(list)).orElse(List.of());
-    }
-
-    private static Point point(JsonNode node) {
-        return new Point(node.get("x").number(), node.get("y").number());
     }
 }

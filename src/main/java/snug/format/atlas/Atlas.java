@@ -1,7 +1,6 @@
 package snug.format.atlas;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import snug.format.Findings;
 import snug.format.SpriteReader.Contents;
 import snug.image.ArtSource;
 import snug.image.Frame;
@@ -34,15 +34,15 @@ final class Atlas {
         }
     }
 
-    private final List<Sprite> sprites = new ArrayList<>();
+    private final Findings found;
     private final IdentityHashMap<Region, Sprite> made = new IdentityHashMap<>();
-    private final List<Message> notes = new ArrayList<>();
-    private final List<Message> failures = new ArrayList<>();
+
     private final Set<String> names = new HashSet<>();
     private final Map<Path, ImageFinder> finders = new HashMap<>();
 
     /** The sprites come page by page, so that each page is decoded once. */
-    Atlas(Path descriptor, List<Region> regions) {
+    Atlas(Path descriptor, List<Region> regions, Findings found) {
+        this.found = found;
         Limits.requireFrameCount(descriptor, regions.size());
         if (regions.isEmpty()) {
             throw SnugException.in(descriptor, "lists no frames");
@@ -51,7 +51,7 @@ final class Atlas {
                 regions.stream().collect(Collectors.groupingBy(Page::of, LinkedHashMap::new, Collectors.toList()));
         Map<Path, Long> pageCounts =
                 pages.keySet().stream().collect(Collectors.groupingBy(Page::descriptor, Collectors.counting()));
-        pages.forEach((page, onPage) -> attempt(() -> {
+        pages.forEach((page, onPage) -> found.attempt(() -> {
             Path image = find(page, pageCounts.getOrDefault(page.descriptor(), 0L) == 1);
             Images.Size size = Images.size(image);
             Images.Size stated = onPage.get(0).pageSize();
@@ -62,7 +62,7 @@ final class Atlas {
                                 stated.width(), stated.height(), FileNames.nameOf(image), size.width(), size.height())
                         .about(page.descriptor()));
             }
-            onPage.forEach(region -> attempt(() -> add(region, image, size)));
+            onPage.forEach(region -> found.attempt(() -> add(region, image, size)));
         }));
     }
 
@@ -72,23 +72,11 @@ final class Atlas {
     }
 
     Contents contents(List<GameCharacter> characters) {
-        return new Contents(List.copyOf(sprites), characters, List.copyOf(notes), List.copyOf(failures));
+        return found.contents(characters);
     }
 
     void note(Message note) {
-        notes.add(note);
-    }
-
-    void fail(Message failure) {
-        failures.add(failure);
-    }
-
-    private void attempt(Runnable work) {
-        try {
-            work.run();
-        } catch (SnugException e) {
-            fail(e.reason());
-        }
+        found.note(note);
     }
 
     /** Among several pages, the image with the descriptor's name is one of the others, and cannot stand in. */
@@ -104,9 +92,7 @@ final class Atlas {
                             page.written(), FileNames.nameOf(namesake.get()))
                     .about(descriptor));
         }
-        String wanted = page.written().isEmpty()
-                ? FileNames.withoutExtension(FileNames.nameOf(descriptor)) + ".png"
-                : page.written();
+        String wanted = page.written().isEmpty() ? FileNames.stemOf(descriptor) + ".png" : page.written();
         return namesake.or(() -> finders.computeIfAbsent(descriptor, file -> new ImageFinder(file, this::note))
                         .find(wanted))
                 .orElseThrow(() -> SnugException.in(descriptor, "its image \"%s\" is missing", wanted));
@@ -140,7 +126,7 @@ final class Atlas {
                 note -> note(note.about(region.descriptor())));
         Sprite sprite = Sprite.of(name, Art.of(source));
         sprite = region.pivot() == null ? sprite : sprite.withPivot(region.pivot());
-        sprites.add(sprite);
+        found.add(sprite);
         made.put(region, sprite);
     }
 }

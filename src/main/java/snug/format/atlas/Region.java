@@ -1,5 +1,6 @@
 package snug.format.atlas;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +24,7 @@ import snug.io.SnugException;
  * @param pivot in sprite pixels
  * @param pageSize as the descriptor states it
  */
+@RecordBuilder
 record Region(
         Path descriptor,
         String page,
@@ -30,21 +32,10 @@ record Region(
         String name,
         Frame frame,
         @Nullable Point pivot,
-        Images.@Nullable Size pageSize) {
+        Images.@Nullable Size pageSize)
+        implements RegionBuilder.With {
     Region(Path descriptor, String page, String frameName, Frame frame, @Nullable Point pivot) {
         this(descriptor, page, frameName, Images.withoutEnding(frameName), frame, pivot, null);
-    }
-
-    Region withName(String other) {
-        return new Region(descriptor, page, frameName, other, frame, pivot, pageSize);
-    }
-
-    Region withPivot(Point moved) {
-        return new Region(descriptor, page, frameName, name, frame, moved, pageSize);
-    }
-
-    Region withPageSize(Images.@Nullable Size stated) {
-        return new Region(descriptor, page, frameName, name, frame, pivot, stated);
     }
 
     /** To the nearest pixel. What is absurdly far stays so, without overflowing later. */

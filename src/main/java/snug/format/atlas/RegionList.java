@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import snug.format.Findings;
 import snug.io.Message;
 import snug.io.NaturalOrder;
 import snug.io.SnugException;
@@ -33,13 +34,11 @@ final class RegionList {
         if (regions.isEmpty() && !failures.isEmpty()) {
             throw new SnugException(failures.get(0));
         }
-        Atlas atlas = new Atlas(
-                descriptor,
-                regions.stream()
-                        .sorted(Comparator.comparing(Region::name, NaturalOrder::compare)
-                                .thenComparing(Region::frameName))
-                        .toList());
-        failures.forEach(atlas::fail);
+        Findings found = new Findings();
+        List<Region> sorted = new ArrayList<>(regions);
+        sorted.sort(Comparator.comparing(Region::name, NaturalOrder::compare).thenComparing(Region::frameName));
+        Atlas atlas = new Atlas(descriptor, sorted, found);
+        failures.forEach(found::fail);
         return atlas;
     }
 }

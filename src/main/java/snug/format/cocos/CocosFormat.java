@@ -2,9 +2,9 @@ package snug.format.cocos;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import snug.collider.Traits;
 import snug.collider.Traits.Feature;
 import snug.format.Export;
@@ -14,9 +14,10 @@ import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.ExportOptions;
+import snug.project.Sprite;
 
 /** A prefab for each sprite, or the colliders of the nodes in one prefab or scene. */
-public final class CocosFormat implements Format {
+public final class CocosFormat extends Format {
     static final List<String> SCENE_ENDINGS = List.of(".scene", ".fire");
 
     private static final int BOX2D_VERTICES = 8;
@@ -25,6 +26,12 @@ public final class CocosFormat implements Format {
     private final Dialect dialect;
 
     private CocosFormat(Dialect dialect) {
+        super(
+                dialect.format(),
+                ".prefab",
+                dialect == Dialect.V3
+                        ? Message.of("Cocos Creator 3 prefabs")
+                        : Message.of("Cocos Creator 2.4 prefabs"));
         this.dialect = dialect;
     }
 
@@ -37,42 +44,18 @@ public final class CocosFormat implements Format {
     }
 
     @Override
-    public String name() {
-        return dialect.format();
-    }
-
-    @Override
-    public Message title() {
-        return dialect == Dialect.V3 ? Message.of("Cocos Creator 3 prefabs") : Message.of("Cocos Creator 2.4 prefabs");
-    }
-
-    @Override
-    public String ending() {
-        return ".prefab";
-    }
-
-    @Override
     public boolean isNamedBy(Path file) {
-        return Format.super.isNamedBy(file) || isScene(file);
+        return super.isNamedBy(file) || isScene(file);
     }
 
     @Override
     public Traits traits() {
-        Set<Feature> features = EnumSet.of(
+        Set<Feature> features = physicsAnd(
                 Feature.FILE_PER_SPRITE,
                 Feature.PATCHES,
-                Feature.CIRCLES,
                 Feature.CLICK_AREAS,
                 Feature.NAMES,
-                Feature.TAGS,
-                Feature.SENSORS,
-                Feature.DENSITY,
-                Feature.FRICTION,
-                Feature.RESTITUTION,
-                Feature.BODY_TYPES,
                 Feature.DAMPING,
-                Feature.GRAVITY_SCALE,
-                Feature.FIXED_ROTATION,
                 Feature.BULLETS);
         if (dialect == Dialect.V3) {
             features.add(Feature.FILTERS);
@@ -89,15 +72,9 @@ public final class CocosFormat implements Format {
         if (scene && !Files.exists(path)) {
             throw SnugException.in(path, "does not exist: save the scene in Cocos Creator first, or name a prefab");
         }
-        if (scene || export.pathIsFile()) {
-            return List.of(new CocosFile(export, dialect, assets, path).with(export.sprites()));
-        }
-        // Names that clash get their numbers in the order of the sprites, not of the threads.
-        export.sprites().forEach(sprite -> export.fileFor(sprite.name()));
-        return export.sprites().parallelStream()
-                .flatMap(sprite -> export.attempt(() ->
-                        new CocosFile(export, dialect, assets, export.fileFor(sprite.name())).with(List.of(sprite))))
-                .toList();
+        BiFunction<Path, List<Sprite>, Output> make =
+                (file, sprites) -> new CocosFile(export, dialect, assets, file).with(sprites);
+        return scene ? List.of(make.apply(path, export.sprites())) : export.files(export.sprites(), Sprite::name, make);
     }
 
     private static boolean isScene(Path file) {

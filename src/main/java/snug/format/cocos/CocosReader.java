@@ -4,17 +4,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import snug.format.Formats;
+import snug.format.Findings;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.format.XyPoints;
+import snug.format.atlas.PlistAtlasReader;
 import snug.geometry.Bounds;
 import snug.geometry.Box;
 import snug.geometry.Circle;
@@ -40,11 +40,6 @@ public final class CocosReader implements SpriteReader {
     }
 
     @Override
-    public boolean readsAtlases() {
-        return false;
-    }
-
-    @Override
     public Optional<Contents> read(Path file) {
         String text = InputFiles.text(file);
         // Unity has prefabs too.
@@ -56,18 +51,14 @@ public final class CocosReader implements SpriteReader {
         new Reading(new CocosDocument(file, text), haul).read();
         for (int next = 1; next < haul.files.size(); next++) {
             Path prefab = haul.files.get(next);
-            try {
-                new Reading(new CocosDocument(prefab, InputFiles.text(prefab)), haul).read();
-            } catch (SnugException e) {
-                haul.failures.add(e.reason());
-            }
+            haul.found.attempt(() -> new Reading(new CocosDocument(prefab, InputFiles.text(prefab)), haul).read());
         }
-        Limits.requireFrameCount(file, haul.sprites.size());
-        if (haul.sprites.isEmpty() && haul.failures.isEmpty()) {
-            haul.failures.add(Message.of("holds no colliders on pictures that Snug can find")
+        Limits.requireFrameCount(file, haul.seen.size());
+        if (haul.found.isEmpty()) {
+            haul.found.fail(Message.of("holds no colliders on pictures that Snug can find")
                     .about(file));
         }
-        return Optional.of(new Contents(haul.sprites, List.of(), List.copyOf(haul.notes), List.copyOf(haul.failures)));
+        return Optional.of(haul.found.contents(List.of()));
     }
 
     /** What a file has given so far, along with the prefabs that it has instances of. */
@@ -75,11 +66,9 @@ public final class CocosReader implements SpriteReader {
         final List<Path> files = new ArrayList<>();
         final CocosAssets assets = new CocosAssets();
         final Map<Path, List<Sprite>> atlases = new HashMap<>();
-        final List<Sprite> sprites = new ArrayList<>();
+        final Findings found = new Findings();
         final Set<List<Object>> seen = new HashSet<>();
         final Set<Art> named = new HashSet<>();
-        final Set<Message> notes = new LinkedHashSet<>();
-        final Set<Message> failures = new LinkedHashSet<>();
     }
 
     private static final class Reading {
@@ -103,7 +92,7 @@ public final class CocosReader implements SpriteReader {
                     continue;
                 }
                 if (node.frameUuid().isEmpty()) {
-                    haul.notes.add(noPicture(node.name()));
+                    haul.found.note(noPicture(node.name()));
                 } else if (haul.assets.find(node.frameUuid(), file).isEmpty()) {
                     withoutArt.add(node);
                 } else {
@@ -113,7 +102,7 @@ public final class CocosReader implements SpriteReader {
             withoutArt.forEach(this::add);
             for (int id = 0; id < document.size(); id++) {
                 if (!dialect.outlineOf(document.type(id)).isEmpty() && !shown.contains(id)) {
-                    document.follow(id, "node").map(this::leftOut).ifPresent(haul.notes::add);
+                    document.follow(id, "node").map(this::leftOut).ifPresent(haul.found::note);
                 } else if (document.type(id).equals("cc.PrefabInfo")
                         && document.get(id).find("instance").isPresent()) {
                     document.get(id)
@@ -127,8 +116,8 @@ public final class CocosReader implements SpriteReader {
 
         private void addPrefab(String uuid) {
             Optional<Path> prefab = haul.assets.prefab(uuid, file);
-            prefab.filter(found -> !haul.files.contains(found)).ifPresent(haul.files::add);
-            haul.notes.add(
+            prefab.filter(other -> !haul.files.contains(other)).ifPresent(haul.files::add);
+            haul.found.note(
                     prefab.isPresent()
                             ? changedInstances()
                             : Message.of("a prefab is missing: no .meta file has the uuid %s", uuid)
@@ -160,17 +149,21 @@ public final class CocosReader implements SpriteReader {
                     Sprite own = haul.named.add(sprite.art()) || node.name().isEmpty()
                             ? sprite
                             : sprite.withName(node.name());
-                    haul.sprites.add(own);
-                    haul.notes.addAll(shapes.notes(own.name()));
+                    haul.found.add(own);
+                    shapes.notes(own.name()).forEach(haul.found::note);
                 }
             } catch (SnugException e) {
-                (node.colliders().stream().anyMatch(this::isPolygon) ? haul.failures : haul.notes).add(e.reason());
+                if (node.colliders().stream().anyMatch(this::isPolygon)) {
+                    haul.found.fail(e.reason());
+                } else {
+                    haul.found.note(e.reason());
+                }
             }
         }
 
         /** Its picture is gone, or built into Cocos. The node's own size stands in. */
         private Sprite withoutPicture(SpriteNode node) {
-            haul.notes.add(Message.of(
+            haul.found.note(Message.of(
                             "the picture of the node \"%s\" is missing: no .meta file has the uuid %s",
                             node.name(), node.frameUuid())
                     .about(file));
@@ -179,7 +172,7 @@ public final class CocosReader implements SpriteReader {
             Limits.requireImageSize(file, width, height);
             Path absent = file.resolveSibling(node.frameUuid().replaceAll("[^\\w@-]", "_") + ".png");
             return Sprite.of(
-                    node.name().isEmpty() ? FileNames.withoutExtension(FileNames.nameOf(file)) : node.name(),
+                    node.name().isEmpty() ? FileNames.stemOf(file) : node.name(),
                     new Art(ArtSource.of(absent), (int) width, (int) height, null));
         }
 
@@ -206,7 +199,7 @@ public final class CocosReader implements SpriteReader {
                             new Box(offset, size.number("width", 0), size.number("height", 0), 0).ring(), settings);
                 }
                 default ->
-                    haul.notes.add(Message.of("the chain collider of the node \"%s\" is left out", node.name())
+                    haul.found.note(Message.of("the chain collider of the node \"%s\" is left out", node.name())
                             .about(file));
             }
         }
@@ -214,7 +207,7 @@ public final class CocosReader implements SpriteReader {
         private Sprite picture(SpriteFrame frame) {
             Path asset = frame.asset();
             if (frame.atlasUuid().isEmpty()) {
-                return Sprite.of(FileNames.withoutExtension(FileNames.nameOf(asset)), Art.of(ArtSource.of(asset)));
+                return Sprite.of(FileNames.stemOf(asset), Art.of(ArtSource.of(asset)));
             }
             String key = SpriteFrame.key(frame.name());
             return haul.atlases.computeIfAbsent(asset, Reading::atlas).stream()
@@ -225,10 +218,8 @@ public final class CocosReader implements SpriteReader {
         }
 
         private static List<Sprite> atlas(Path descriptor) {
-            Contents atlas = Formats.readers().stream()
-                    .filter(reader -> reader.readsAtlases() && reader.endings().contains(".plist"))
-                    .flatMap(reader -> reader.read(descriptor).stream())
-                    .findFirst()
+            Contents atlas = new PlistAtlasReader()
+                    .read(descriptor)
                     .orElseThrow(() -> SnugException.in(descriptor, "is not an atlas that Snug reads"));
             if (atlas.sprites().isEmpty() && !atlas.failures().isEmpty()) {
                 throw new SnugException(atlas.failures().get(0));

@@ -49,7 +49,7 @@ final class Nodes {
     /** A prefab that has no root yet. */
     static CocosDocument emptyPrefab(Path file) {
         CocosDocument document = new CocosDocument(file, EMPTY_PREFAB);
-        document.object(0).addProperty("_name", FileNames.withoutExtension(FileNames.nameOf(file)));
+        document.object(0).addProperty("_name", FileNames.stemOf(file));
         return document;
     }
 

@@ -2,7 +2,6 @@ package snug.format.cocos2dx;
 
 import static snug.io.JsonText.object;
 
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,20 +26,9 @@ import snug.project.Physics;
 import snug.project.Sprite;
 
 /** Points count from the sprite's centre, as that is where cocos2d-x puts a node's body, whatever its anchor. */
-public final class Cocos2dxFormat implements Format {
-    @Override
-    public String name() {
-        return "cocos2dx";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("cocos2d-x, for PhysicsShapeCache");
-    }
-
-    @Override
-    public String ending() {
-        return ".shapes.plist";
+public final class Cocos2dxFormat extends Format {
+    public Cocos2dxFormat() {
+        super("cocos2dx", ".shapes.plist", Message.of("cocos2d-x, for PhysicsShapeCache"));
     }
 
     @Override
@@ -50,21 +38,8 @@ public final class Cocos2dxFormat implements Format {
                 ExportOptions.YAxis.UP,
                 Traits.NO_CAP,
                 0,
-                EnumSet.of(
-                        Feature.CIRCLES,
-                        Feature.TAGS,
-                        Feature.SENSORS,
-                        Feature.DENSITY,
-                        Feature.FRICTION,
-                        Feature.RESTITUTION,
-                        Feature.FILTERS,
-                        Feature.GROUPS,
-                        Feature.CONTACT_MASKS,
-                        Feature.BODY_TYPES,
-                        Feature.DAMPING,
-                        Feature.GRAVITY_SCALE,
-                        Feature.FIXED_ROTATION,
-                        Feature.SPEED_LIMITS));
+                physicsAnd(
+                        Feature.FILTERS, Feature.GROUPS, Feature.CONTACT_MASKS, Feature.DAMPING, Feature.SPEED_LIMITS));
     }
 
     @Override
@@ -80,8 +55,7 @@ public final class Cocos2dxFormat implements Format {
         Sprite sprite = collider.sprite();
         Body body = sprite.body();
         if (body.gravityScale() != 0 && body.gravityScale() != 1) {
-            export.note(Message.of("gravity is either on or off in this engine, so it is on")
-                    .about(sprite.name()));
+            export.note(sprite, Message.of("gravity is either on or off in this engine, so it is on"));
         }
         String frame = sprite.art().source().frameName();
         return object(

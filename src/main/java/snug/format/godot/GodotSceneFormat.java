@@ -14,10 +14,14 @@ import snug.io.Message;
 import snug.project.ExportOptions;
 
 /** A scene for each sprite or animation: its art and collision nodes under a body. */
-public final class GodotSceneFormat implements Format {
+public final class GodotSceneFormat extends Format {
     private final Dialect dialect;
 
     private GodotSceneFormat(Dialect dialect) {
+        super(
+                dialect.pick("godot3", "godot"),
+                ".tscn",
+                Message.of("Godot %d: a scene for each sprite", dialect.pick(3, 4)));
         this.dialect = dialect;
     }
 
@@ -27,21 +31,6 @@ public final class GodotSceneFormat implements Format {
 
     public static Format godot3() {
         return new GodotSceneFormat(Dialect.GODOT_3);
-    }
-
-    @Override
-    public String name() {
-        return dialect.pick("godot3", "godot");
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Godot %d: a scene for each sprite", dialect.pick(3, 4));
-    }
-
-    @Override
-    public String ending() {
-        return ".tscn";
     }
 
     @Override
@@ -63,16 +52,10 @@ public final class GodotSceneFormat implements Format {
 
     @Override
     public List<Output> write(Export export) {
-        List<Subject> subjects = Subject.of(export);
-        if (export.pathIsFile()) {
-            return List.of(new ScenePatch(export, dialect, export.path(), subjects).output());
-        }
-        // Files get their names in order, so that a clash is settled the same way each time.
-        subjects.forEach(subject -> export.fileFor(subject.name()));
-        return subjects.parallelStream()
-                .flatMap(subject -> export.attempt(() ->
-                        new ScenePatch(export, dialect, export.fileFor(subject.name()), List.of(subject)).output()))
-                .toList();
+        return export.files(
+                Subject.of(export),
+                Subject::name,
+                (file, subjects) -> new ScenePatch(export, dialect, file, subjects).output());
     }
 
     @Override

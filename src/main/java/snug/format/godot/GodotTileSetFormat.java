@@ -17,20 +17,9 @@ import snug.project.ExportOptions;
 import snug.project.Sprite;
 
 /** A Godot 4 TileSet whose tiles have collision polygons: in a file of its own, or inside a scene. */
-public final class GodotTileSetFormat implements Format {
-    @Override
-    public String name() {
-        return "godot-tileset";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Godot 4: a TileSet with tile colliders");
-    }
-
-    @Override
-    public String ending() {
-        return ".tres";
+public final class GodotTileSetFormat extends Format {
+    public GodotTileSetFormat() {
+        super("godot-tileset", ".tres", Message.of("Godot 4: a TileSet with tile colliders"));
     }
 
     @Override

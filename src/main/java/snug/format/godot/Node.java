@@ -165,10 +165,7 @@ final class Node implements Settings {
 
     Node add(String wantedName, String type) {
         // The scene that it comes from may later gain a child of the plain name, and the two would clash.
-        String stem = legalName(
-                isLocal()
-                        ? wantedName
-                        : wantedName + "_" + FileNames.withoutExtension(FileNames.nameOf(document.file())));
+        String stem = legalName(isLocal() ? wantedName : wantedName + "_" + FileNames.stemOf(document.file()));
         String name = stem;
         while (children.containsKey(name)) {
             name = stem + copies.merge(stem, 2, (last, unused) -> last + 1);

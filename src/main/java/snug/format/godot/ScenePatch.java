@@ -36,7 +36,7 @@ final class ScenePatch {
     private final Node root;
 
     ScenePatch(Export export, Dialect dialect, Path file, List<Subject> subjects) {
-        String name = Node.legalName(FileNames.withoutExtension(FileNames.nameOf(file)));
+        String name = Node.legalName(FileNames.stemOf(file));
         edit = Edit.open(
                 export,
                 file,

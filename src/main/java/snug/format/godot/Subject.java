@@ -2,12 +2,8 @@ package snug.format.godot;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.format.Clip;
 import snug.format.Export;
@@ -19,14 +15,13 @@ import snug.project.Sprite;
 record Subject(String name, List<Sprite> sprites, @Nullable Clip animation) {
     /** The animations, and the sprites that are, or may be, in none. No two share a name. */
     static List<Subject> of(Export export) {
-        Map<String, Sprite> byName = new LinkedHashMap<>();
-        export.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
-        Set<String> loose = new LinkedHashSet<>(byName.keySet());
+        Set<String> loose = new HashSet<>();
+        export.sprites().forEach(sprite -> loose.add(sprite.name()));
         export.animations().stream()
                 .filter(animation -> export.pathIsFile()
                         || !export.toFiles()
                         || animation.sharing() != Sharing.PER_FRAME
-                        || !NumberedSeries.isOne(animation.name(), frames(animation, byName)))
+                        || !NumberedSeries.isOne(animation.name(), frames(animation, export)))
                 .forEach(animation -> animation.spriteNames().forEach(loose::remove));
         List<Subject> subjects = new ArrayList<>();
         export.sprites().stream()
@@ -38,14 +33,14 @@ record Subject(String name, List<Sprite> sprites, @Nullable Clip animation) {
             while (!taken.add(name)) {
                 name += "-animation";
             }
-            subjects.add(new Subject(name, frames(animation, byName), animation));
+            subjects.add(new Subject(name, frames(animation, export), animation));
         }
         return subjects;
     }
 
-    private static List<Sprite> frames(Clip animation, Map<String, Sprite> byName) {
+    private static List<Sprite> frames(Clip animation, Export export) {
         return animation.spriteNames().stream()
-                .flatMap(frame -> Stream.ofNullable(byName.get(frame)))
+                .flatMap(frame -> export.spriteNamed(frame).stream())
                 .toList();
     }
 

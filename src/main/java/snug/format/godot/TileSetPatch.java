@@ -32,7 +32,7 @@ final class TileSetPatch {
     private final PageArt art;
     private final Textures textures;
     private final List<TileSource> sources = new ArrayList<>();
-    private final Map<String, Sprite> byName = new LinkedHashMap<>();
+
     private int nextSource;
 
     TileSetPatch(Edit edit, Section tileSet) {
@@ -42,7 +42,7 @@ final class TileSetPatch {
         scope = tileSet.tag().equals("resource") ? "" : tileSet.attribute("id") + " ";
         art = new PageArt(edit.export().sprites());
         textures = new Textures(document, art);
-        edit.export().sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
+
         for (String key : tileSet.keys()) {
             if (TileSource.KEY.matcher(key).matches()) {
                 nextSource = Math.max(nextSource, Integer.parseInt(key.substring(key.indexOf('/') + 1)) + 1);
@@ -87,7 +87,7 @@ final class TileSetPatch {
     Set<String> followArt() {
         Set<String> present = new HashSet<>();
         for (TileSource source : sources) {
-            Sprite own = byName.get(mark(source));
+            Sprite own = edit.export().spriteNamed(mark(source)).orElse(null);
             if (own != null && own.art().source().sheet() == null && layOut(source, own)) {
                 source.declare(own);
                 present.add(own.name());
@@ -169,7 +169,7 @@ final class TileSetPatch {
 
     /** The mark tells sprites apart that share a picture. */
     private List<Sprite> shown(Tile tile) {
-        Sprite own = byName.get(mark(tile.source()));
+        Sprite own = edit.export().spriteNamed(mark(tile.source())).orElse(null);
         if (own != null && texture(tile).map(tile::region).equals(Optional.of(PageArt.area(own)))) {
             return List.of(own);
         }

@@ -33,23 +33,12 @@ import snug.project.Shape;
 import snug.project.Sprite;
 
 /** Everything that Snug knows about a collider, for any engine. */
-public final class JsonFormat implements Format {
+public final class JsonFormat extends Format {
     private static final int VERSION = 1;
     private static final int UV_DECIMALS = 7;
 
-    @Override
-    public String name() {
-        return "json";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Snug's JSON, for any engine");
-    }
-
-    @Override
-    public String ending() {
-        return ".colliders.json";
+    public JsonFormat() {
+        super("json", ".colliders.json", Message.of("Snug's JSON, for any engine"));
     }
 
     @Override

@@ -5,12 +5,10 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
+import snug.format.Findings;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.format.XyPoints;
@@ -21,7 +19,6 @@ import snug.geometry.Transform;
 import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Limits;
-import snug.io.Message;
 import snug.io.SnugException;
 import snug.project.Art;
 import snug.project.Sprite;
@@ -67,11 +64,6 @@ public final class BodyEditorReader implements SpriteReader {
         return List.of(JSON);
     }
 
-    @Override
-    public boolean readsAtlases() {
-        return false;
-    }
-
     /** The editor adds no ending to the name that its user types, so a file of any name may be a project. */
     @Override
     public Optional<Contents> read(Path file) {
@@ -93,33 +85,20 @@ public final class BodyEditorReader implements SpriteReader {
 
     private static Contents contents(Path file, List<JsonNode> bodies) {
         Limits.requireFrameCount(file, bodies.size());
-        List<Sprite> sprites = new ArrayList<>();
-        Set<Message> notes = new LinkedHashSet<>();
-        List<Message> failures = new ArrayList<>();
-        BodyImages images = new BodyImages(file, notes::add);
-        for (JsonNode body : bodies) {
-            try {
-                sprites.add(sprite(body, images, notes));
-            } catch (SnugException e) {
-                failures.add(e.reason());
-            }
-        }
-        return new Contents(sprites, List.of(), List.copyOf(notes), failures);
+        Findings found = new Findings();
+        BodyImages images = new BodyImages(file, found::note);
+        bodies.forEach(body -> found.attempt(() -> found.add(sprite(body, images, found))));
+        return found.contents(List.of());
     }
 
-    private static Sprite sprite(JsonNode body, BodyImages images, Set<Message> notes) {
+    private static Sprite sprite(JsonNode body, BodyImages images, Findings found) {
         String name = body.get("name").text();
         List<Outline> outlines = outlines(body);
         Art art = images.of(
                 name,
                 body.text("imagePath", ""),
                 outlines.stream().mapToDouble(Outline::top).max().orElse(1));
-        Sprite plain = Sprite.of(
-                name.isEmpty()
-                        ? FileNames.withoutExtension(
-                                FileNames.nameOf(art.source().image()))
-                        : name,
-                art);
+        Sprite plain = Sprite.of(name.isEmpty() ? FileNames.stemOf(art.source().image()) : name, art);
         Transform toSprite = LibgdxFormat.placement(plain, false).transform().inverse();
         ImportedShapes shapes = new ImportedShapes(body.file(), toSprite);
         for (Outline outline : outlines) {
@@ -128,7 +107,7 @@ public final class BodyEditorReader implements SpriteReader {
                             circle -> shapes.circle(circle, shape -> shape),
                             () -> shapes.polygon(outline.points(), shape -> shape));
         }
-        notes.addAll(shapes.notes(plain.name()));
+        shapes.notes(plain.name()).forEach(found::note);
         Point origin = body.find("origin").map(XyPoints::read).orElse(Point.ORIGIN);
         return plain.withPivot(shapes.inSprite(origin)).withLayer(shapes.layer());
     }

@@ -31,26 +31,15 @@ import snug.project.Shape;
 import snug.project.Sprite;
 
 /** A rigid body for each sprite, as BodyEditorLoader reads it. */
-public final class LibgdxFormat implements Format {
+public final class LibgdxFormat extends Format {
     private static final int BOX2D_VERTICES = 8;
     /** In image widths. libGDX's Box2D welds vertices 2.5 mm apart, and aborts the JVM when fewer than three are left. */
     private static final double LEAST_WELD = 0.003;
     /** It also aborts on a piece whose area is lost in a float. */
     private static final double LEAST_FLAT = 0.0004;
 
-    @Override
-    public String name() {
-        return "libgdx";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("libGDX, as Physics Body Editor saves it");
-    }
-
-    @Override
-    public String ending() {
-        return ".bodies.json";
+    public LibgdxFormat() {
+        super("libgdx", ".bodies.json", Message.of("libGDX, as Physics Body Editor saves it"));
     }
 
     @Override

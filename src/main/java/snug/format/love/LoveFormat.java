@@ -2,7 +2,6 @@ package snug.format.love;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -32,7 +31,7 @@ import snug.project.Sprite;
 import snug.project.Vertex;
 
 /** A Lua module with a table for each sprite, whose shapes go straight into love.physics. */
-public final class LoveFormat implements Format {
+public final class LoveFormat extends Format {
     private static final int BOX2D_VERTICES = 8;
     private static final int PIXELS_PER_METRE = 30;
     private static final int FILTER_BITS = 0xFFFF;
@@ -41,19 +40,8 @@ public final class LoveFormat implements Format {
     /** LuaJIT refuses a function with over 65,536 constants, and each line can take three. */
     private static final int LINES_IN_ONE_FUNCTION = 20_000;
 
-    @Override
-    public String name() {
-        return "love";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("LÖVE: a Lua table");
-    }
-
-    @Override
-    public String ending() {
-        return ".lua";
+    public LoveFormat() {
+        super("love", ".lua", Message.of("LÖVE: a Lua table"));
     }
 
     @Override
@@ -63,25 +51,16 @@ public final class LoveFormat implements Format {
                 ExportOptions.YAxis.DOWN,
                 BOX2D_VERTICES,
                 PIXELS_PER_METRE,
-                EnumSet.of(
+                physicsAnd(
                         Feature.FREE_AXES,
                         Feature.BAKING,
-                        Feature.CIRCLES,
                         Feature.CHAINS,
                         Feature.NAMES,
-                        Feature.TAGS,
-                        Feature.SENSORS,
                         Feature.ONE_WAY,
-                        Feature.DENSITY,
-                        Feature.FRICTION,
-                        Feature.RESTITUTION,
                         Feature.FILTERS,
                         Feature.GROUPS,
-                        Feature.BODY_TYPES,
                         Feature.BODY_LABELS,
                         Feature.DAMPING,
-                        Feature.GRAVITY_SCALE,
-                        Feature.FIXED_ROTATION,
                         Feature.BULLETS));
     }
 
@@ -149,8 +128,7 @@ public final class LoveFormat implements Format {
     private static String settings(Export export, Sprite sprite, Shape shape) {
         Physics physics = shape.physics();
         if (((physics.category() | physics.mask()) & ~FILTER_BITS) != 0) {
-            export.note(Message.of("LÖVE has 16 collision categories, so the higher ones are left out")
-                    .about(sprite.name()));
+            export.note(sprite, Message.of("LÖVE has 16 collision categories, so the higher ones are left out"));
         }
         return "name = " + quoted(shape.name()) + ", tag = " + quoted(shape.tag())
                 + ", sensor = " + physics.sensor() + ", oneWay = " + physics.oneWay()

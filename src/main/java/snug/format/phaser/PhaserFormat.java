@@ -2,7 +2,6 @@ package snug.format.phaser;
 
 import static snug.io.JsonText.object;
 
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,7 @@ import snug.project.Shape;
 import snug.project.Sprite;
 
 /** A Matter body for each sprite, under the sprite's name. */
-public final class PhaserFormat implements Format {
+public final class PhaserFormat extends Format {
     /** Matter's own default, which stands for a density of 1. */
     private static final double DENSITY_UNIT = 0.001;
     /** Matter divides by a body's mass. */
@@ -39,19 +38,8 @@ public final class PhaserFormat implements Format {
     /** JSON has no infinity. Matter sums a body's inertia from its parts, and no push turns this much. */
     private static final double UNTURNABLE = 1e30;
 
-    @Override
-    public String name() {
-        return "phaser";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Phaser, with Matter physics");
-    }
-
-    @Override
-    public String ending() {
-        return ".shapes.json";
+    public PhaserFormat() {
+        super("phaser", ".shapes.json", Message.of("Phaser, with Matter physics"));
     }
 
     @Override
@@ -61,22 +49,13 @@ public final class PhaserFormat implements Format {
                 ExportOptions.YAxis.DOWN,
                 Traits.NO_CAP,
                 0,
-                EnumSet.of(
-                        Feature.CIRCLES,
+                physicsAnd(
                         Feature.NAMES,
-                        Feature.TAGS,
-                        Feature.SENSORS,
-                        Feature.DENSITY,
-                        Feature.FRICTION,
-                        Feature.RESTITUTION,
                         Feature.FILTERS,
                         Feature.GROUPS,
-                        Feature.BODY_TYPES,
                         Feature.BODY_LABELS,
                         Feature.AIR_FRICTION,
-                        Feature.STATIC_FRICTION,
-                        Feature.GRAVITY_SCALE,
-                        Feature.FIXED_ROTATION));
+                        Feature.STATIC_FRICTION));
     }
 
     @Override
@@ -124,12 +103,10 @@ public final class PhaserFormat implements Format {
     private static void noteLimits(Export export, Sprite sprite, Physics physics) {
         Body body = sprite.body();
         if (body.type() == Body.Type.KINEMATIC) {
-            export.note(Message.of("this engine has no kinematic bodies, so it is static")
-                    .about(sprite.name()));
+            export.note(sprite, Message.of("this engine has no kinematic bodies, so it is static"));
         }
         if (body.gravityScale() != 0 && body.gravityScale() != 1) {
-            export.note(Message.of("Phaser 3 ignores a gravity scale other than 0; Phaser 4 applies it")
-                    .about(sprite.name()));
+            export.note(sprite, Message.of("Phaser 3 ignores a gravity scale other than 0; Phaser 4 applies it"));
         }
         if (body.type() != Body.Type.DYNAMIC
                 && (physics.restitution() != 0 || physics.friction() != Physics.DEFAULT.friction())) {
@@ -150,9 +127,10 @@ public final class PhaserFormat implements Format {
                         || (!each.sensor()
                                 && (each.friction() != first.friction()
                                         || each.restitution() != first.restitution())))) {
-            export.note(Message.of("Phaser has one friction, restitution and filter for a body, so it gets those of"
-                            + " the first solid shape")
-                    .about(sprite.name()));
+            export.note(
+                    sprite,
+                    Message.of("Phaser has one friction, restitution and filter for a body, so it gets those of"
+                            + " the first solid shape"));
         }
         return first;
     }

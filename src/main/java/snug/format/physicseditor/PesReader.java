@@ -1,13 +1,13 @@
 package snug.format.physicseditor;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import snug.format.Findings;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.geometry.Circle;
@@ -32,11 +32,6 @@ public final class PesReader implements SpriteReader {
     }
 
     @Override
-    public boolean readsAtlases() {
-        return false;
-    }
-
-    @Override
     public Optional<Contents> read(Path file) {
         PesStream in = new PesStream(file);
         if (!in.tag().equals("PYED")) {
@@ -48,40 +43,38 @@ public final class PesReader implements SpriteReader {
         in.settings();
         int bodies = in.count();
         Limits.requireFrameCount(file, bodies);
-        List<Message> notes = new ArrayList<>();
-        List<Message> failures = new ArrayList<>();
-        List<Sprite> sprites = new ArrayList<>();
+        if (bodies == 0) {
+            throw SnugException.in(file, "holds no sprites");
+        }
+        Findings found = new Findings();
         if (!exporter.isKnown()) {
-            notes.add(Message.of(
+            found.note(Message.of(
                             "Snug does not know the defaults of the exporter \"%s\", so it takes those of Box2D's: density 2, no friction and no restitution",
                             exporterTitle)
                     .about(file));
         }
-        ImageFinder images = new ImageFinder(file, notes::add);
+        ImageFinder images = new ImageFinder(file, found::note);
+        int read = 0;
         try {
-            while (sprites.size() < bodies) {
-                sprites.add(body(file, in, exporter, images, notes));
+            for (; read < bodies; read++) {
+                found.add(body(file, in, exporter, images, found));
             }
         } catch (SnugException e) {
-            if (sprites.isEmpty()) {
+            if (read == 0) {
                 throw e;
             }
             // Nothing says where the next body starts, but those before it are whole.
-            failures.add(Message.of(
-                    "%s; only the first %d of its %d sprites were read", e.reason(), sprites.size(), bodies));
+            found.fail(Message.of("%s; only the first %d of its %d sprites were read", e.reason(), read, bodies));
         }
-        if (sprites.isEmpty()) {
-            throw SnugException.in(file, "holds no sprites");
-        }
-        return Optional.of(new Contents(sprites, List.of(), notes, failures));
+        return Optional.of(found.contents(List.of()));
     }
 
-    private static Sprite body(Path file, PesStream in, Exporter exporter, ImageFinder images, List<Message> notes) {
+    private static Sprite body(Path file, PesStream in, Exporter exporter, ImageFinder images, Findings found) {
         in.expect("BODY", 4, 5);
         Settings body = exporter.ofBody(in.settings());
         String name =
                 body.take(String.class, "name").filter(text -> !text.isBlank()).orElse("body");
-        Art art = art(file, images, name, body, notes);
+        Art art = art(file, images, name, body, found);
         Transform flip = Transform.scaling(1, -1).then(Transform.translation(new Point(0, art.height())));
         Physics shared = Meanings.shared(body);
         Set<String> leftOut = new TreeSet<>();
@@ -96,10 +89,10 @@ public final class PesReader implements SpriteReader {
                 .withPivot(pivot)
                 .withBody(Meanings.body(body, name))
                 .withLayer(shapes.layer().withPhysics(Meanings.physics(exporter.ofFixture(Map.of()), shared)));
-        notes.addAll(shapes.notes(name));
+        shapes.notes(name).forEach(found::note);
         leftOut.addAll(body.untaken());
         if (!leftOut.isEmpty()) {
-            notes.add(Message.of(
+            found.note(Message.of(
                             "Snug has no place for these settings, so set them in the game: %s",
                             String.join(", ", leftOut))
                     .about(name));
@@ -107,14 +100,14 @@ public final class PesReader implements SpriteReader {
         return sprite;
     }
 
-    private static Art art(Path file, ImageFinder images, String name, Settings body, List<Message> notes) {
+    private static Art art(Path file, ImageFinder images, String name, Settings body, Findings found) {
         String written = body.take(String.class, "currentImageName", "imageFileName")
                 .filter(text -> !text.isEmpty())
                 .orElse(name + ".png");
         Optional<Path> image = images.find(written);
         Optional<Point> size = body.take(Point.class, "size").filter(stored -> stored.x() >= 1 && stored.y() >= 1);
         if (image.isEmpty()) {
-            notes.add(Message.of("its image \"%s\" is missing", written).about(file));
+            found.note(Message.of("its image \"%s\" is missing", written).about(file));
         } else if (size.isEmpty()) {
             return Art.of(ArtSource.of(image.get()));
         }
@@ -125,7 +118,7 @@ public final class PesReader implements SpriteReader {
                 (int) sides.x(),
                 (int) sides.y(),
                 null);
-        image.flatMap(found -> mismatch(art)).ifPresent(notes::add);
+        image.flatMap(unused -> mismatch(art)).ifPresent(found::note);
         return art;
     }
 

@@ -24,22 +24,11 @@ import snug.project.ExportOptions;
 import snug.project.Sprite;
 
 /** A drawing the size of the sprite, with a path for each shape, to lay over the art on a page. */
-public final class SvgFormat implements Format {
+public final class SvgFormat extends Format {
     private static final String COLOUR = "#e5484d";
 
-    @Override
-    public String name() {
-        return "svg";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("SVG paths, for clickable regions on a page");
-    }
-
-    @Override
-    public String ending() {
-        return ".svg";
+    public SvgFormat() {
+        super("svg", ".svg", Message.of("SVG paths, for clickable regions on a page"));
     }
 
     @Override
@@ -62,13 +51,10 @@ public final class SvgFormat implements Format {
 
     @Override
     public List<Output> write(Export export) {
-        if (export.pathIsFile()) {
-            return List.of(Output.whole(export, export.path(), drawing(export, export.sprites())));
-        }
-        return export.sprites().stream()
-                .flatMap(sprite -> export.attempt(
-                        () -> Output.whole(export, export.fileFor(sprite.name()), drawing(export, List.of(sprite)))))
-                .toList();
+        return export.files(
+                export.sprites(),
+                Sprite::name,
+                (file, sprites) -> Output.whole(export, file, drawing(export, sprites)));
     }
 
     /** Several sprites lie on top of each other, as the regions of one map do. Parts of one image keep their places. */

@@ -18,20 +18,9 @@ import snug.io.SnugException;
 import snug.project.ExportOptions;
 
 /** Fills the user's Mustache template with what the JSON format holds. */
-public final class TemplateFormat implements Format {
-    @Override
-    public String name() {
-        return "template";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Your own format, from a Mustache template");
-    }
-
-    @Override
-    public String ending() {
-        return ".txt";
+public final class TemplateFormat extends Format {
+    public TemplateFormat() {
+        super("template", ".txt", Message.of("Your own format, from a Mustache template"));
     }
 
     /** Boxes and capsules become polygons and circles, so that a template has only three kinds of shape to handle. */
@@ -53,7 +42,7 @@ public final class TemplateFormat implements Format {
             throw new SnugException(Message.of("the template format needs a template file"));
         }
         Path file = export.file();
-        String name = FileNames.withoutExtension(FileNames.nameOf(template));
+        String name = FileNames.stemOf(template);
         Mustache.Escaper escaper = Escapes.forFile(name.contains(".") ? name : FileNames.nameOf(file));
         return List.of(Output.whole(export, file, filled(template, escaper, TemplateData.of(JsonFormat.data(export)))));
     }

@@ -2,7 +2,6 @@ package snug.format.tiled;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import snug.collider.Traits;
 import snug.collider.Traits.Feature;
@@ -11,6 +10,7 @@ import snug.format.Format;
 import snug.format.Output;
 import snug.image.Images;
 import snug.image.Sheet;
+import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.io.XmlText;
@@ -18,20 +18,9 @@ import snug.project.ExportOptions;
 import snug.project.Sprite;
 
 /** A Tiled tileset with collision objects. In one that exists, only those objects change. */
-public final class TiledFormat implements Format {
-    @Override
-    public String name() {
-        return "tiled";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Tiled: a tileset with collision objects");
-    }
-
-    @Override
-    public String ending() {
-        return ".tsx";
+public final class TiledFormat extends Format {
+    public TiledFormat() {
+        super("tiled", ".tsx", Message.of("Tiled: a tileset with collision objects"));
     }
 
     @Override
@@ -41,26 +30,17 @@ public final class TiledFormat implements Format {
                 ExportOptions.YAxis.DOWN,
                 Traits.NO_CAP,
                 0,
-                EnumSet.of(
+                physicsAnd(
                         Feature.PATCHES,
-                        Feature.CIRCLES,
                         Feature.BOXES,
                         Feature.CAPSULES,
                         Feature.CHAINS,
                         Feature.NAMES,
-                        Feature.TAGS,
-                        Feature.SENSORS,
                         Feature.ONE_WAY,
-                        Feature.DENSITY,
-                        Feature.FRICTION,
-                        Feature.RESTITUTION,
                         Feature.FILTERS,
-                        Feature.BODY_TYPES,
                         Feature.BODY_LABELS,
                         Feature.DAMPING,
                         Feature.AIR_FRICTION,
-                        Feature.GRAVITY_SCALE,
-                        Feature.FIXED_ROTATION,
                         Feature.BULLETS));
     }
 
@@ -84,7 +64,7 @@ public final class TiledFormat implements Format {
                         .count()
                 == 1;
         Sheet sheet = alike ? sprites.get(0).art().source().sheet() : null;
-        String attributes = XmlText.attributes("version", "1.8", "name", Tileset.stem(file));
+        String attributes = XmlText.attributes("version", "1.8", "name", FileNames.stemOf(file));
         List<String> inside = List.of("<grid orientation=\"orthogonal\" width=\"1\" height=\"1\"/>");
         if (sheet == null) {
             attributes += XmlText.attributes("tilewidth", 1, "tileheight", 1, "tilecount", 0, "columns", 0);

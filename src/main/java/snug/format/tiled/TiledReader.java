@@ -2,11 +2,9 @@ package snug.format.tiled;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
+import snug.format.Findings;
 import snug.format.SpriteReader;
 import snug.image.Images;
 import snug.image.Pixels;
@@ -24,11 +22,6 @@ public final class TiledReader implements SpriteReader {
     }
 
     @Override
-    public boolean readsAtlases() {
-        return false;
-    }
-
-    @Override
     public Optional<Contents> read(Path file) {
         Tileset.refuseMap(file);
         Item root = Item.read(file);
@@ -39,31 +32,28 @@ public final class TiledReader implements SpriteReader {
     }
 
     private static Contents contents(Item root) {
-        Set<Message> notes = new LinkedHashSet<>();
-        Set<Message> failures = new LinkedHashSet<>();
-        Tileset tileset = new Tileset(root, notes::add);
-        List<Sprite> sprites = tileset.tiles().stream()
+        Findings found = new Findings();
+        Tileset tileset = new Tileset(root, found::note);
+        tileset.tiles().stream()
                 .filter(tile -> !tile.objects().isEmpty())
-                .map(tile -> withShapes(tileset, tile, notes::add, failures::add))
+                .map(tile -> withShapes(tileset, tile, found))
                 .filter(sprite -> !sprite.shapes().isEmpty())
-                .toList();
-        if (sprites.isEmpty() && failures.isEmpty()) {
-            sprites = toTrace(tileset, failures::add).stream()
-                    .map(tile -> Sprite.of(tileset.name(tile), tile.art()))
-                    .toList();
+                .forEach(found::add);
+        if (found.isEmpty()) {
+            toTrace(tileset, found).forEach(tile -> found.add(Sprite.of(tileset.name(tile), tile.art())));
         }
-        notes.removeAll(failures);
-        return new Contents(sprites, List.of(), List.copyOf(notes), List.copyOf(failures));
+        found.dropNotesThatFailed();
+        return found.contents(List.of());
     }
 
     /** The pictures of a collection that can be read, or the cells of a sheet that show anything. */
-    private static List<Tile> toTrace(Tileset tileset, Consumer<Message> failures) {
+    private static List<Tile> toTrace(Tileset tileset, Findings found) {
         if (tileset.tiles().isEmpty()) {
             throw SnugException.in(tileset.file(), "holds no tiles");
         }
         if (tileset.isCollection()) {
             return tileset.tiles().stream()
-                    .filter(tile -> attempt(() -> Images.size(tile.image()), failures))
+                    .filter(tile -> found.attempt(() -> Images.size(tile.image())))
                     .toList();
         }
         try {
@@ -74,41 +64,33 @@ public final class TiledReader implements SpriteReader {
             // One is left to tell that there is nothing to trace.
             return shown.isEmpty() ? tileset.tiles().subList(0, 1) : shown;
         } catch (SnugException e) {
-            failures.accept(e.reason());
+            found.fail(e.reason());
             return List.of();
         }
     }
 
-    private static Sprite withShapes(Tileset tileset, Tile tile, Consumer<Message> notes, Consumer<Message> failures) {
+    private static Sprite withShapes(Tileset tileset, Tile tile, Findings found) {
         String name = tileset.name(tile);
         List<TileObject> objects = new ArrayList<>();
         List<Shape> shapes = new ArrayList<>();
         for (Item item : tile.objects()) {
             int before = shapes.size();
-            boolean read = attempt(
-                    () -> tileset.collider(item).ifPresent(object -> {
-                        TileShapes.of(tileset, tile, object, notes)
-                                .forEach(shape -> shapes.add(shape.withId(shapes.size() + 1)));
-                        objects.add(object);
-                    }),
-                    failure -> failures.accept(failure.about(name)));
-            if (read && shapes.size() == before) {
-                notes.accept(Message.of("points, texts and other objects with no shape are left out")
-                        .about(name));
+            try {
+                tileset.collider(item).ifPresent(object -> {
+                    TileShapes.of(tileset, tile, object, found::note)
+                            .forEach(shape -> shapes.add(shape.withId(shapes.size() + 1)));
+                    objects.add(object);
+                });
+                if (shapes.size() == before) {
+                    found.note(Message.of("points, texts and other objects with no shape are left out")
+                            .about(name));
+                }
+            } catch (SnugException e) {
+                found.fail(e.reason().about(name));
             }
         }
         return Sprite.of(name, tile.art())
                 .withLayer(Layer.handMade(shapes))
                 .withBody(TileProperties.body(tileset.file(), objects));
-    }
-
-    private static boolean attempt(Runnable work, Consumer<Message> failures) {
-        try {
-            work.run();
-            return true;
-        } catch (SnugException e) {
-            failures.accept(e.reason());
-            return false;
-        }
     }
 }

@@ -49,7 +49,7 @@ final class Tileset {
         root.image().ifPresentOrElse(this::addCells, () -> listed.forEach(this::addPicture));
         tiles.stream()
                 .filter(tile -> tile.spriteName().isEmpty())
-                .forEach(tile -> namesakes.merge(stem(tile.image()), 1, Integer::sum));
+                .forEach(tile -> namesakes.merge(FileNames.stemOf(tile.image()), 1, Integer::sum));
     }
 
     static void refuseMap(Path file) {
@@ -62,10 +62,6 @@ final class Tileset {
         return SnugException.in(
                 file,
                 "is a map, and Snug needs its tileset's own file: if that is embedded, choose Export Tileset in Tiled");
-    }
-
-    static String stem(Path file) {
-        return FileNames.withoutExtension(FileNames.nameOf(file));
     }
 
     Path file() {
@@ -88,7 +84,7 @@ final class Tileset {
 
     /** The name of its sprite: its image's, with its id unless it alone shows the whole of an image of that name. */
     String name(Tile tile) {
-        String stem = stem(tile.image());
+        String stem = FileNames.stemOf(tile.image());
         return tile.spriteName()
                 .orElse(
                         tile.art().source().frame() == null && namesakes.getOrDefault(stem, 0) == 1

@@ -36,7 +36,7 @@ final class TilesetPatch {
     private final XmlPatch xml;
     private final Tileset tileset;
     private final PageArt art;
-    private final Map<String, Sprite> byName = new HashMap<>();
+
     private final Set<String> placed = new HashSet<>();
     private final Set<String> usersOwn = new HashSet<>();
     private final Map<Path, Images.Size> sizes = new HashMap<>();
@@ -53,7 +53,6 @@ final class TilesetPatch {
         }
         tileset = new Tileset(new XmlItem(file, xml.root()), export::note);
         art = new PageArt(export.sprites());
-        export.sprites().forEach(sprite -> byName.put(sprite.name(), sprite));
     }
 
     static String image(Path file, ArtSource source, Images.Size size) {
@@ -127,7 +126,7 @@ final class TilesetPatch {
 
     /** The name tells sprites apart that share a picture, and finds a frame that has moved. */
     private Optional<Sprite> named(Tile tile) {
-        return Optional.ofNullable(byName.get(tileset.name(tile)))
+        return export.spriteNamed(tileset.name(tile))
                 .filter(sprite -> tileset.isCollection())
                 .filter(sprite -> (isFrame(sprite) && tile.spriteName().isPresent()) || fills(sprite, tile));
     }
@@ -230,7 +229,7 @@ final class TilesetPatch {
         ArtSource source = sprite.art().source();
         Bounds area = PageArt.area(sprite);
         List<String> inside = new ArrayList<>();
-        if (isFrame(sprite) || !sprite.name().equals(Tileset.stem(source.image()))) {
+        if (isFrame(sprite) || !sprite.name().equals(FileNames.stemOf(source.image()))) {
             inside.addAll(TileObject.Property.lines(Map.of(Tile.SPRITE, new TileObject.Property("", sprite.name()))));
         }
         inside.add(image(file, source, size(sprite)));
@@ -244,8 +243,7 @@ final class TilesetPatch {
                     "x", area.minX(), "y", area.minY(), "width", area.width(), "height", area.height());
         }
         if (PageArt.degrees(sprite) != 0) {
-            export.note(Message.of("is turned in its atlas, so Tiled shows it and its shapes turned")
-                    .about(sprite.name()));
+            export.note(sprite, Message.of("is turned in its atlas, so Tiled shows it and its shapes turned"));
         }
         insertTile(id, region, inside);
     }

@@ -84,8 +84,7 @@ final class SheetShapes {
         if (solid.shapes().isEmpty() || solid.shapes().size() == sprite.shapes().size()) {
             return sprite;
         }
-        export.note(
-                Message.of("its sensors are left out, as they would be solid").about(sprite.name()));
+        export.note(sprite, Message.of("its sensors are left out, as they would be solid"));
         return solid;
     }
 

@@ -26,22 +26,11 @@ import snug.project.ExportOptions;
 import snug.project.Sprite;
 
 /** Patches the physics shapes in each image's .meta file. */
-public final class UnityFormat implements Format {
+public final class UnityFormat extends Format {
     private static final String ENDING = ".meta";
 
-    @Override
-    public String name() {
-        return "unity";
-    }
-
-    @Override
-    public Message title() {
-        return Message.of("Unity, in each image's .meta file");
-    }
-
-    @Override
-    public String ending() {
-        return ENDING;
+    public UnityFormat() {
+        super("unity", ENDING, Message.of("Unity, in each image's .meta file"));
     }
 
     @Override
@@ -113,8 +102,8 @@ public final class UnityFormat implements Format {
             throw SnugException.in(file, "has no sprite rectangle on this art: slice the image in Unity first");
         }
         shapes.unplaced()
-                .forEach(sprite -> export.note(Message.of("not exported, as Unity has no sprite rectangle on it")
-                        .about(sprite.name())));
+                .forEach(sprite ->
+                        export.note(sprite, Message.of("not exported, as Unity has no sprite rectangle on it")));
         return patch.output(meta.with(changes));
     }
 
