@@ -105,8 +105,6 @@ public final class PageArt {
 
     private Sprite cut(Sprite sprite, Bounds shown) {
         return cutters.computeIfAbsent(sprite.name(), unused -> new ShapeCutter(sprite))
-                .within(shown.ring()
-                        .map(onPage(sprite).transform().inverse()::apply)
-                        .bounds());
+                .within(shown.map(onPage(sprite).transform().inverse()));
     }
 }

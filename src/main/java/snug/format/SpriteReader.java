@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import snug.io.Message;
+import snug.io.batch.Report;
 import snug.project.GameCharacter;
 import snug.project.Sprite;
 
@@ -15,6 +16,10 @@ public interface SpriteReader {
      * @param failures parts that could not be read, while the rest could
      */
     record Contents(List<Sprite> sprites, List<GameCharacter> characters, List<Message> notes, List<Message> failures) {
+        public Contents(List<Sprite> sprites, List<GameCharacter> characters, Report report) {
+            this(List.copyOf(sprites), characters, report.notes(), report.failures());
+        }
+
         public static Contents of(List<Sprite> sprites) {
             return new Contents(sprites, List.of(), List.of(), List.of());
         }

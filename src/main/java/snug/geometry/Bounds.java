@@ -51,4 +51,9 @@ public record Bounds(double minX, double minY, double maxX, double maxY) {
     public Ring ring() {
         return Ring.of(minX, minY, maxX, minY, maxX, maxY, minX, maxY);
     }
+
+    /** The rectangle around where the corners go. */
+    public Bounds map(Transform move) {
+        return ring().map(move::apply).bounds();
+    }
 }

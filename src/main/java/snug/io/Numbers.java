@@ -3,11 +3,14 @@ package snug.io;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Numbers as they are written in files: the same on every machine, Java version and locale. */
 public final class Numbers {
     private static final int DECIMALS = 9;
     private static final long SCALE = 1_000_000_000L;
+
+    private static final Pattern SEPARATORS = Pattern.compile("[,\\s]+");
 
     private Numbers() {}
 
@@ -47,5 +50,14 @@ public final class Numbers {
             throw new SnugException(
                     Message.of("%s should be a number, not \"%s\"", what, text).about(file), e);
         }
+    }
+
+    /** Reads the numbers between blanks and commas. */
+    public static double[] parseAll(Path file, String what, String text) {
+        return SEPARATORS
+                .splitAsStream(text)
+                .filter(number -> !number.isEmpty())
+                .mapToDouble(number -> parse(file, what, number))
+                .toArray();
     }
 }

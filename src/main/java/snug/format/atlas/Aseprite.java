@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import snug.format.Findings;
 import snug.format.SpriteReader.Contents;
 import snug.format.XyPoints;
 import snug.geometry.Point;
@@ -35,7 +34,7 @@ final class Aseprite {
 
     static Contents read(JsonNode root) {
         List<Cel> cels = withPivots(timeline(root), pivots(root));
-        Atlas atlas = new Atlas(root.file(), cels.stream().map(Cel::region).toList(), new Findings());
+        Atlas atlas = new Atlas(root.file(), cels.stream().map(Cel::region).toList());
         List<JsonNode> tags = meta(root, "frameTags");
         return atlas.contents(
                 tags.isEmpty()

@@ -1,6 +1,7 @@
 package snug.format.atlas;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import snug.format.Findings;
 import snug.format.SpriteReader.Contents;
 import snug.image.ArtSource;
 import snug.image.Frame;
@@ -21,6 +21,7 @@ import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.GameCharacter;
 import snug.project.Sprite;
@@ -34,15 +35,15 @@ final class Atlas {
         }
     }
 
-    private final Findings found;
+    private final List<Sprite> sprites = new ArrayList<>();
+    private final Report report = new Report();
     private final IdentityHashMap<Region, Sprite> made = new IdentityHashMap<>();
 
     private final Set<String> names = new HashSet<>();
     private final Map<Path, ImageFinder> finders = new HashMap<>();
 
     /** The sprites come page by page, so that each page is decoded once. */
-    Atlas(Path descriptor, List<Region> regions, Findings found) {
-        this.found = found;
+    Atlas(Path descriptor, List<Region> regions) {
         Limits.requireFrameCount(descriptor, regions.size());
         if (regions.isEmpty()) {
             throw SnugException.in(descriptor, "lists no frames");
@@ -51,7 +52,7 @@ final class Atlas {
                 regions.stream().collect(Collectors.groupingBy(Page::of, LinkedHashMap::new, Collectors.toList()));
         Map<Path, Long> pageCounts =
                 pages.keySet().stream().collect(Collectors.groupingBy(Page::descriptor, Collectors.counting()));
-        pages.forEach((page, onPage) -> found.attempt(() -> {
+        pages.forEach((page, onPage) -> report.attempt(() -> {
             Path image = find(page, pageCounts.getOrDefault(page.descriptor(), 0L) == 1);
             Images.Size size = Images.size(image);
             Images.Size stated = onPage.get(0).pageSize();
@@ -62,7 +63,7 @@ final class Atlas {
                                 stated.width(), stated.height(), FileNames.nameOf(image), size.width(), size.height())
                         .about(page.descriptor()));
             }
-            onPage.forEach(region -> found.attempt(() -> add(region, image, size)));
+            onPage.forEach(region -> report.attempt(() -> add(region, image, size)));
         }));
     }
 
@@ -72,11 +73,15 @@ final class Atlas {
     }
 
     Contents contents(List<GameCharacter> characters) {
-        return found.contents(characters);
+        return new Contents(sprites, characters, report);
+    }
+
+    void add(Report earlier) {
+        report.add(earlier);
     }
 
     void note(Message note) {
-        found.note(note);
+        report.note(note);
     }
 
     /** Among several pages, the image with the descriptor's name is one of the others, and cannot stand in. */
@@ -126,7 +131,7 @@ final class Atlas {
                 note -> note(note.about(region.descriptor())));
         Sprite sprite = Sprite.of(name, Art.of(source));
         sprite = region.pivot() == null ? sprite : sprite.withPivot(region.pivot());
-        found.add(sprite);
+        sprites.add(sprite);
         made.put(region, sprite);
     }
 }

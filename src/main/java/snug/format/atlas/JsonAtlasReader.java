@@ -43,8 +43,7 @@ public final class JsonAtlasReader implements AtlasReader {
 
     private static boolean listsFrames(JsonNode page) {
         return page.find("frames")
-                .filter(frames ->
-                        frames.element().isJsonArray() || frames.element().isJsonObject())
+                .filter(frames -> !frames.element().isJsonPrimitive())
                 .map(JsonFrames::entries)
                 .filter(entries -> entries.isEmpty()
                         ? !JsonFrames.image(page).isEmpty()

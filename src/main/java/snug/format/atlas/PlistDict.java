@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.w3c.dom.Element;
 import snug.geometry.Point;
 import snug.io.Numbers;
@@ -18,7 +17,6 @@ import snug.io.XmlFiles;
  * @param name its key in the dictionary above
  */
 record PlistDict(Path file, String name, Map<String, Element> values) {
-    private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[{},\\s]+");
 
     static PlistDict of(Path file, String name, Element dict) {
         Map<String, Element> values = new LinkedHashMap<>();
@@ -56,11 +54,8 @@ record PlistDict(Path file, String name, Map<String, Element> values) {
 
     /** Those of a number, a list, or a string such as <code>{{1,2},{3,4}}</code>. */
     double[] numbers(String key) {
-        return BETWEEN_NUMBERS
-                .splitAsStream(text(key))
-                .filter(number -> !number.isEmpty())
-                .mapToDouble(number -> Numbers.parse(file, name + " " + key, number))
-                .toArray();
+        return Numbers.parseAll(
+                file, name + " " + key, text(key).replace('{', ' ').replace('}', ' '));
     }
 
     double[] numbers(String key, int count) {

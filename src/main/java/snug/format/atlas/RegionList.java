@@ -4,26 +4,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import snug.format.Findings;
-import snug.io.Message;
 import snug.io.NaturalOrder;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 
 /** Gathers the regions of a descriptor whose own order means nothing. An entry that makes no sense costs only itself. */
 final class RegionList {
     private final List<Region> regions = new ArrayList<>();
-    private final List<Message> failures = new ArrayList<>();
+    private final Report report = new Report();
 
     void add(Region region) {
         regions.add(region);
     }
 
     void attempt(Runnable reading) {
-        try {
-            reading.run();
-        } catch (SnugException e) {
-            failures.add(e.reason());
-        }
+        report.attempt(reading);
     }
 
     List<Region> regions() {
@@ -31,14 +26,13 @@ final class RegionList {
     }
 
     Atlas atlas(Path descriptor) {
-        if (regions.isEmpty() && !failures.isEmpty()) {
-            throw new SnugException(failures.get(0));
+        if (regions.isEmpty() && !report.failures().isEmpty()) {
+            throw new SnugException(report.failures().get(0));
         }
-        Findings found = new Findings();
-        List<Region> sorted = new ArrayList<>(regions);
-        sorted.sort(Comparator.comparing(Region::name, NaturalOrder::compare).thenComparing(Region::frameName));
-        Atlas atlas = new Atlas(descriptor, sorted, found);
-        failures.forEach(found::fail);
+        Comparator<Region> byName =
+                Comparator.comparing(Region::name, NaturalOrder::compare).thenComparing(Region::frameName);
+        Atlas atlas = new Atlas(descriptor, regions.stream().sorted(byName).toList());
+        atlas.add(report);
         return atlas;
     }
 }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.w3c.dom.Element;
 import snug.geometry.Point;
 import snug.image.Frame;
@@ -19,7 +18,6 @@ import snug.project.NumberedName;
 
 /** The XML of Starling and Sparrow, and TexturePacker's generic XML, which has the same root. */
 public final class XmlAtlasReader implements AtlasReader {
-    private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[,\\s]+");
 
     private record Entry(Path file, Element element, String name) {
         double number(String attribute, double absent) {
@@ -31,12 +29,10 @@ public final class XmlAtlasReader implements AtlasReader {
         }
 
         double[] numbers(String child) {
-            return XmlFiles.children(element, child).stream()
-                    .flatMap(list ->
-                            BETWEEN_NUMBERS.splitAsStream(list.getTextContent().strip()))
-                    .filter(number -> !number.isEmpty())
-                    .mapToDouble(number -> Numbers.parse(file, name + " " + child, number))
-                    .toArray();
+            List<String> lists = XmlFiles.children(element, child).stream()
+                    .map(list -> list.getTextContent().strip())
+                    .toList();
+            return Numbers.parseAll(file, name + " " + child, String.join(" ", lists));
         }
 
         /** Unlike other formats, these give the size as stored, not upright. */

@@ -71,8 +71,17 @@ final class CocosDocument {
 
     /** An object from its type, then names and values in turn. Null values are left out. */
     static JsonObject typed(String type, @Nullable Object... namesAndValues) {
+        return typed(type, members(namesAndValues));
+    }
+
+    static JsonObject typed(String type, JsonObject members) {
+        JsonObject object = members(TYPE, type);
+        members.asMap().forEach(object::add);
+        return object;
+    }
+
+    static JsonObject members(@Nullable Object... namesAndValues) {
         JsonObject object = new JsonObject();
-        object.addProperty(TYPE, type);
         JsonText.object(namesAndValues).forEach((name, value) -> {
             if (value != null) {
                 object.add(name, json(value));
@@ -82,9 +91,7 @@ final class CocosDocument {
     }
 
     static JsonObject reference(int id) {
-        JsonObject reference = new JsonObject();
-        reference.addProperty(ID, id);
-        return reference;
+        return members(ID, id);
     }
 
     static JsonObject vector(Point point) {

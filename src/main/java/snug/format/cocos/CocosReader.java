@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import snug.format.Findings;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.format.XyPoints;
@@ -26,6 +25,7 @@ import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Body;
 import snug.project.Shape;
@@ -51,14 +51,14 @@ public final class CocosReader implements SpriteReader {
         new Reading(new CocosDocument(file, text), haul).read();
         for (int next = 1; next < haul.files.size(); next++) {
             Path prefab = haul.files.get(next);
-            haul.found.attempt(() -> new Reading(new CocosDocument(prefab, InputFiles.text(prefab)), haul).read());
+            haul.report.attempt(() -> new Reading(new CocosDocument(prefab, InputFiles.text(prefab)), haul).read());
         }
-        Limits.requireFrameCount(file, haul.seen.size());
-        if (haul.found.isEmpty()) {
-            haul.found.fail(Message.of("holds no colliders on pictures that Snug can find")
+        Limits.requireFrameCount(file, haul.sprites.size());
+        if (haul.sprites.isEmpty() && haul.report.failures().isEmpty()) {
+            haul.report.fail(Message.of("holds no colliders on pictures that Snug can find")
                     .about(file));
         }
-        return Optional.of(haul.found.contents(List.of()));
+        return Optional.of(new Contents(haul.sprites, List.of(), haul.report));
     }
 
     /** What a file has given so far, along with the prefabs that it has instances of. */
@@ -66,7 +66,8 @@ public final class CocosReader implements SpriteReader {
         final List<Path> files = new ArrayList<>();
         final CocosAssets assets = new CocosAssets();
         final Map<Path, List<Sprite>> atlases = new HashMap<>();
-        final Findings found = new Findings();
+        final List<Sprite> sprites = new ArrayList<>();
+        final Report report = new Report();
         final Set<List<Object>> seen = new HashSet<>();
         final Set<Art> named = new HashSet<>();
     }
@@ -92,7 +93,7 @@ public final class CocosReader implements SpriteReader {
                     continue;
                 }
                 if (node.frameUuid().isEmpty()) {
-                    haul.found.note(noPicture(node.name()));
+                    haul.report.note(noPicture(node.name()));
                 } else if (haul.assets.find(node.frameUuid(), file).isEmpty()) {
                     withoutArt.add(node);
                 } else {
@@ -102,7 +103,7 @@ public final class CocosReader implements SpriteReader {
             withoutArt.forEach(this::add);
             for (int id = 0; id < document.size(); id++) {
                 if (!dialect.outlineOf(document.type(id)).isEmpty() && !shown.contains(id)) {
-                    document.follow(id, "node").map(this::leftOut).ifPresent(haul.found::note);
+                    document.follow(id, "node").map(this::leftOut).ifPresent(haul.report::note);
                 } else if (document.type(id).equals("cc.PrefabInfo")
                         && document.get(id).find("instance").isPresent()) {
                     document.get(id)
@@ -117,7 +118,7 @@ public final class CocosReader implements SpriteReader {
         private void addPrefab(String uuid) {
             Optional<Path> prefab = haul.assets.prefab(uuid, file);
             prefab.filter(other -> !haul.files.contains(other)).ifPresent(haul.files::add);
-            haul.found.note(
+            haul.report.note(
                     prefab.isPresent()
                             ? changedInstances()
                             : Message.of("a prefab is missing: no .meta file has the uuid %s", uuid)
@@ -149,21 +150,21 @@ public final class CocosReader implements SpriteReader {
                     Sprite own = haul.named.add(sprite.art()) || node.name().isEmpty()
                             ? sprite
                             : sprite.withName(node.name());
-                    haul.found.add(own);
-                    shapes.notes(own.name()).forEach(haul.found::note);
+                    haul.sprites.add(own);
+                    shapes.notes(own.name()).forEach(haul.report::note);
                 }
             } catch (SnugException e) {
                 if (node.colliders().stream().anyMatch(this::isPolygon)) {
-                    haul.found.fail(e.reason());
+                    haul.report.fail(e.reason());
                 } else {
-                    haul.found.note(e.reason());
+                    haul.report.note(e.reason());
                 }
             }
         }
 
         /** Its picture is gone, or built into Cocos. The node's own size stands in. */
         private Sprite withoutPicture(SpriteNode node) {
-            haul.found.note(Message.of(
+            haul.report.note(Message.of(
                             "the picture of the node \"%s\" is missing: no .meta file has the uuid %s",
                             node.name(), node.frameUuid())
                     .about(file));
@@ -194,12 +195,11 @@ public final class CocosReader implements SpriteReader {
                 case "Circle" ->
                     shapes.circle(new Circle(offset, collider.get("_radius").number()), settings);
                 case "Box" -> {
-                    JsonNode size = collider.get("_size");
-                    shapes.polygon(
-                            new Box(offset, size.number("width", 0), size.number("height", 0), 0).ring(), settings);
+                    Point size = Components.size(collider.get("_size"));
+                    shapes.polygon(new Box(offset, size.x(), size.y(), 0).ring(), settings);
                 }
                 default ->
-                    haul.found.note(Message.of("the chain collider of the node \"%s\" is left out", node.name())
+                    haul.report.note(Message.of("the chain collider of the node \"%s\" is left out", node.name())
                             .about(file));
             }
         }

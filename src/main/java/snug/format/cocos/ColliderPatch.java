@@ -85,7 +85,9 @@ final class ColliderPatch {
             if (anyToKeep) {
                 Bounds place = Components.bounds(fresh, dialect);
                 JsonNode from = Collections.max(
-                        before, Comparator.comparingDouble(each -> Components.overlap(each, place, dialect)));
+                        before,
+                        Comparator.comparingDouble(
+                                each -> Components.bounds(each, dialect).overlap(place)));
                 Settings.COLLIDER.usersIn(from).stream()
                         .filter(member -> !own.contains(member))
                         .forEach(member -> component.add(

@@ -1,5 +1,6 @@
 package snug.format.cocos;
 
+import static snug.format.cocos.CocosDocument.members;
 import static snug.format.cocos.CocosDocument.typed;
 import static snug.format.cocos.CocosDocument.vector;
 
@@ -25,21 +26,13 @@ import snug.project.Physics;
 import snug.project.Shape;
 
 /** The collider components that stand for a sprite's shapes, and the way back. */
-final class Components {
+record Components(Export export, Dialect dialect) {
     /** By Cocos's number for each. Its animated bodies are kinematic too. */
     static final List<Body.Type> BODY_TYPES =
             List.of(Body.Type.STATIC, Body.Type.KINEMATIC, Body.Type.DYNAMIC, Body.Type.KINEMATIC);
 
     /** In pixels. Cocos 3 cuts outlines up by itself, and makes a large box of a piece whose corners Box2D welds. */
     private static final double NEAR = 0.64;
-
-    private final Export export;
-    private final Dialect dialect;
-
-    Components(Export export, Dialect dialect) {
-        this.export = export;
-        this.dialect = dialect;
-    }
 
     static boolean isSnugs(JsonNode component) {
         return Mark.of(component).isPresent();
@@ -81,19 +74,13 @@ final class Components {
         return component.find("_offset").map(XyPoints::read).orElse(Point.ORIGIN);
     }
 
-    /** How much of the same place a collider and a rectangle take up, from 0 to 1. */
-    static double overlap(JsonNode collider, Bounds other, Dialect dialect) {
-        Bounds own = bounds(collider, dialect);
-        double shared = Math.max(0, Math.min(own.maxX(), other.maxX()) - Math.max(own.minX(), other.minX()))
-                * Math.max(0, Math.min(own.maxY(), other.maxY()) - Math.max(own.minY(), other.minY()));
-        return shared > 0 ? shared / (own.width() * own.height() + other.width() * other.height() - shared) : 0;
+    static Point size(JsonNode size) {
+        return new Point(size.number("width", 0), size.number("height", 0));
     }
 
     static Bounds bounds(JsonNode collider, Dialect dialect) {
         double radius = collider.number("_radius", 0);
-        Point half = collider.find("_size")
-                .map(size -> new Point(size.number("width", 0), size.number("height", 0)).times(0.5))
-                .orElse(new Point(radius, radius));
+        Point half = collider.find("_size").map(size -> size(size).times(0.5)).orElse(new Point(radius, radius));
         List<Point> points = collider.find(dialect.pointsKey())
                 .map(list -> XyPoints.readRing(list).points())
                 .filter(list -> !list.isEmpty())
@@ -159,8 +146,7 @@ final class Components {
         if (!material && !physics.withSensor(false).equals(Physics.DEFAULT)) {
             export.note(Message.of("a click area has no place for physics settings"));
         }
-        return typed(
-                dialect.colliderType(outline, isPhysics()),
+        JsonObject members = members(
                 "_name",
                 Mark.named(shape.name()).text(),
                 "tag",
@@ -180,6 +166,7 @@ final class Components {
                 vector(offset),
                 key,
                 geometry);
+        return typed(dialect.colliderType(outline, isPhysics()), members);
     }
 
     /** Cocos looks a group up in the project's collision matrix, so it must be one bit. */

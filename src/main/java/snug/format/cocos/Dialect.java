@@ -5,31 +5,21 @@ import java.util.regex.Pattern;
 
 /** What the two generations of Cocos Creator call things. */
 enum Dialect {
-    V3("cocos", "cc.RigidBody2D", "_points"),
-    V2("cocos2", "cc.RigidBody", "points");
+    V3,
+    V2;
 
     private static final Pattern COLLIDER = Pattern.compile("cc\\.(Physics)?(Polygon|Circle|Box|Chain)Collider(2D)?");
 
-    private final String format;
-    private final String bodyType;
-    private final String pointsKey;
-
-    Dialect(String format, String bodyType, String pointsKey) {
-        this.format = format;
-        this.bodyType = bodyType;
-        this.pointsKey = pointsKey;
-    }
-
     String format() {
-        return format;
+        return this == V3 ? "cocos" : "cocos2";
     }
 
     String bodyType() {
-        return bodyType;
+        return this == V3 ? "cc.RigidBody2D" : "cc.RigidBody";
     }
 
     String pointsKey() {
-        return pointsKey;
+        return this == V3 ? "_points" : "points";
     }
 
     /** The component for an outline such as {@code Polygon}. Only 2.4 has separate ones for physics and for overlaps. */

@@ -1,8 +1,10 @@
 package snug.format.cocos;
 
+import static snug.format.cocos.CocosDocument.members;
 import static snug.format.cocos.CocosDocument.reference;
 import static snug.format.cocos.CocosDocument.typed;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.nio.ByteBuffer;
@@ -28,7 +30,7 @@ import snug.io.JsonNode;
 import snug.project.Sprite;
 
 /** Adds nodes and components to a document, with ids that are the same in every export. */
-final class Nodes {
+record Nodes(CocosDocument document, Dialect dialect) {
     private static final String EMPTY_PREFAB =
             "[\n  {\n    \"__type__\": \"cc.Prefab\",\n    \"data\": {\n      \"__id__\": 1\n    }\n  }\n]\n";
 
@@ -37,14 +39,6 @@ final class Nodes {
     private static final String COMPONENTS = "_components";
     /** The id of a root that Snug made to hold several sprites. */
     private static final String HOLDER = id("holder");
-
-    private final CocosDocument document;
-    private final Dialect dialect;
-
-    Nodes(CocosDocument document, Dialect dialect) {
-        this.document = document;
-        this.dialect = dialect;
-    }
 
     /** A prefab that has no root yet. */
     static CocosDocument emptyPrefab(Path file) {
@@ -70,18 +64,11 @@ final class Nodes {
     /** Untrimmed and at its own size, so that its colliders fit however Cocos trims the frame. */
     SpriteNode addSprite(Sprite sprite, @Nullable Integer parent) {
         Point size = new Point(sprite.art().width(), sprite.art().height());
-        int node = addNode(nameFor(sprite), id("node " + sprite.name()), parent, size, Placement.anchor(sprite));
-        int component = addComponent(
-                node,
-                typed(
-                        "cc.Sprite",
-                        "_name",
-                        mark(Placement.anchor(sprite)),
-                        "_sizeMode",
-                        RAW_SIZE,
-                        "_isTrimmedMode",
-                        false));
-        return new SpriteNode(document, dialect, node, component);
+        Point anchor = Placement.anchor(sprite);
+        int node = addNode(nameFor(sprite), id("node " + sprite.name()), parent, size, anchor);
+        JsonObject component =
+                typed("cc.Sprite", "_name", mark(anchor), "_sizeMode", RAW_SIZE, "_isTrimmedMode", false);
+        return new SpriteNode(document, dialect, node, addComponent(node, component));
     }
 
     /**
@@ -156,30 +143,24 @@ final class Nodes {
     private int addNode(String name, String fileId, @Nullable Integer parent, Point size, Point anchor) {
         JsonObject layout =
                 typed("cc.UITransform", "_contentSize", size(size), "_anchorPoint", CocosDocument.vector(anchor));
+        JsonElement above = parent == null ? JsonNull.INSTANCE : reference(parent);
         JsonObject own = typed(
                 "cc.Node",
                 "_name",
                 name,
                 "_parent",
-                parent == null ? JsonNull.INSTANCE : reference(parent),
+                above,
                 "_children",
                 List.of(),
                 "_active",
                 true,
-                "_components",
+                COMPONENTS,
                 List.of());
         int node = document.add(own);
-        JsonObject info = typed(
-                "cc.PrefabInfo",
-                "root",
-                reference(parent == null ? node : parent),
-                "asset",
-                reference(0),
-                "fileId",
-                fileId);
+        JsonObject root = reference(parent == null ? node : parent);
+        JsonObject info = typed("cc.PrefabInfo", "root", root, "asset", reference(0), "fileId", fileId);
         own.add("_prefab", reference(document.add(info)));
         if (parent != null) {
-
             document.link(parent, "_children", node);
         }
         if (dialect == Dialect.V3) {
@@ -205,12 +186,7 @@ final class Nodes {
     }
 
     private JsonObject asset(String uuid, String type) {
-        JsonObject asset = new JsonObject();
-        asset.addProperty("__uuid__", uuid);
-        if (dialect == Dialect.V3) {
-            asset.addProperty("__expectedType__", type);
-        }
-        return asset;
+        return members("__uuid__", uuid, "__expectedType__", dialect == Dialect.V3 ? type : null);
     }
 
     /** As Cocos spells a uuid in 22 characters: its first byte in hex, and the rest in base64. */

@@ -1,6 +1,6 @@
 package snug.format.cocos;
 
-import static snug.format.cocos.CocosDocument.typed;
+import static snug.format.cocos.CocosDocument.members;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -11,35 +11,22 @@ import snug.project.Physics;
 
 /** The members of a kind of component that can be set both in Snug and in Cocos. A default never replaces a user's value. */
 record Settings(JsonObject defaults) {
-    static final Settings COLLIDER = new Settings(typed(
-            "",
-            "tag",
-            0,
-            "_group",
-            Physics.DEFAULT.category(),
-            "_density",
-            Physics.DEFAULT.density(),
-            "_sensor",
-            false,
-            "_friction",
-            Physics.DEFAULT.friction(),
-            "_restitution",
-            Physics.DEFAULT.restitution()));
+    static final Settings COLLIDER = new Settings(members(
+            "tag", 0,
+            "_group", Physics.DEFAULT.category(),
+            "_density", Physics.DEFAULT.density(),
+            "_sensor", false,
+            "_friction", Physics.DEFAULT.friction(),
+            "_restitution", Physics.DEFAULT.restitution()));
     static final Settings BODY = new Settings(of(Body.STATIC));
 
     static JsonObject of(Body body) {
-        return typed(
-                "",
-                "_linearDamping",
-                body.linearDamping(),
-                "_angularDamping",
-                body.angularDamping(),
-                "_gravityScale",
-                body.gravityScale(),
-                "_fixedRotation",
-                body.fixedRotation(),
-                "bullet",
-                body.bullet());
+        return members(
+                "_linearDamping", body.linearDamping(),
+                "_angularDamping", body.angularDamping(),
+                "_gravityScale", body.gravityScale(),
+                "_fixedRotation", body.fixedRotation(),
+                "bullet", body.bullet());
     }
 
     static Body body(JsonNode component) {
@@ -54,7 +41,6 @@ record Settings(JsonObject defaults) {
     /** The members that any of these components has at another value than the default. */
     List<String> setIn(List<JsonObject> components) {
         return defaults.keySet().stream()
-                .filter(member -> !member.equals("__type__"))
                 .filter(member -> components.stream()
                         .anyMatch(component -> !value(component, member).equals(defaults.get(member))))
                 .toList();

@@ -38,14 +38,10 @@ record SpriteFrame(
             JsonNode data = entry.find("userData").orElse(entry);
             if (data.find("rawWidth").isPresent()) {
                 Bounds whole = new Bounds(0, 0, side(data, "rawWidth"), side(data, "rawHeight"));
+                Dialect dialect = entry.find("userData").isPresent() ? Dialect.V3 : Dialect.V2;
+                String uuid = entry.get("uuid").text();
                 frames.add(new SpriteFrame(
-                        entry.get("uuid").text(),
-                        entry.text("name", key),
-                        asset,
-                        atlasUuid,
-                        whole,
-                        trimmed(data, whole),
-                        entry.find("userData").isPresent() ? Dialect.V3 : Dialect.V2));
+                        uuid, entry.text("name", key), asset, atlasUuid, whole, trimmed(data, whole), dialect));
             }
         });
         return frames;

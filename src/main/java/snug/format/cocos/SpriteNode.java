@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snug.collider.Placement;
@@ -132,23 +133,17 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
     /** The picture that Snug made it for; else the host's own; else the one that it fits best. */
     private SpriteNode owner(JsonNode collider, List<SpriteNode> pictures) {
         String key = Mark.of(collider).map(Mark::picture).orElse("");
+        ToDoubleFunction<SpriteNode> fit =
+                picture -> Components.bounds(collider, dialect).overlap(picture.onHost());
         return pictures.stream()
-                .filter(picture -> key.isEmpty()
-                        ? !picture.isGuest()
-                        : document.keyOf(picture.node()).equals(key))
+                .filter(one -> key.isEmpty() ? !one.isGuest() : key.equals(document.keyOf(one.node)))
                 .findFirst()
-                .orElseGet(() -> Collections.max(
-                        pictures,
-                        Comparator.comparingDouble(
-                                picture -> Components.overlap(collider, picture.onHost(), dialect))));
+                .orElseGet(() -> Collections.max(pictures, Comparator.comparingDouble(fit)));
     }
 
     private Bounds onHost() {
         Point corner = new Point(-anchor().x() * size().x(), -anchor().y() * size().y());
-        return Bounds.around(List.of(corner, corner.plus(size())))
-                .ring()
-                .map(toHost()::apply)
-                .bounds();
+        return Bounds.around(List.of(corner, corner.plus(size()))).map(toHost());
     }
 
     /** The parent first. A damaged file may lead round in a circle. */
@@ -171,9 +166,7 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
     }
 
     Point size() {
-        return layout().find("_contentSize")
-                .map(size -> new Point(size.number("width", 0), size.number("height", 0)))
-                .orElse(new Point(DEFAULT_SIDE, DEFAULT_SIDE));
+        return layout().find("_contentSize").map(Components::size).orElse(new Point(DEFAULT_SIDE, DEFAULT_SIDE));
     }
 
     /** From sprite pixels to the coordinates of the {@link #host}, given the part of the sprite that the node shows. */
@@ -216,16 +209,12 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
                         .map(axis -> rotation.number(axis, 0))
                         .toList())
                 .orElse(List.of(0.0, 0.0, 0.0, 1.0));
+        Optional<JsonNode> position = own.find("_lpos").or(() -> own.find("_position"));
+        Optional<JsonNode> scale = own.find("_lscale").or(() -> own.find("_scale"));
         return pose(
-                own.find("_lpos")
-                        .or(() -> own.find("_position"))
-                        .map(XyPoints::read)
-                        .orElse(Point.ORIGIN),
+                position.map(XyPoints::read).orElse(Point.ORIGIN),
                 turn,
-                own.find("_lscale")
-                        .or(() -> own.find("_scale"))
-                        .map(XyPoints::read)
-                        .orElse(new Point(1, 1)));
+                scale.map(XyPoints::read).orElse(new Point(1, 1)));
     }
 
     /** The quaternion is seen from the front, so half a turn about y is a flip. */

@@ -59,26 +59,19 @@ public final class Cocos2dxFormat extends Format {
         }
         String frame = sprite.art().source().frameName();
         return object(
-                "anchorpoint",
-                point(Placement.anchor(sprite)),
-                "sprite_frame",
-                frame.isEmpty() ? null : frame,
-                "is_dynamic",
-                body.type() == Body.Type.DYNAMIC,
-                "affected_by_gravity",
-                body.type() != Body.Type.KINEMATIC && body.gravityScale() != 0,
-                "allows_rotation",
-                !body.fixedRotation(),
-                "linear_damping",
-                body.linearDamping(),
-                "angular_damping",
-                body.angularDamping(),
-                "velocity_limit",
-                body.speedLimit(),
-                "angular_velocity_limit",
-                body.spinLimit(),
+                "anchorpoint", point(Placement.anchor(sprite)),
+                "sprite_frame", frame.isEmpty() ? null : frame,
+                "is_dynamic", body.type() == Body.Type.DYNAMIC,
+                "affected_by_gravity", body.type() != Body.Type.KINEMATIC && body.gravityScale() != 0,
+                "allows_rotation", !body.fixedRotation(),
+                "linear_damping", body.linearDamping(),
+                "angular_damping", body.angularDamping(),
+                "velocity_limit", body.speedLimit(),
+                "angular_velocity_limit", body.spinLimit(),
                 "fixtures",
-                collider.parts().stream().map(part -> fixture(export, part)).toList());
+                        collider.parts().stream()
+                                .map(part -> fixture(export, part))
+                                .toList());
     }
 
     private static Object fixture(Export export, Part part) {

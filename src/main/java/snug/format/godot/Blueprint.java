@@ -44,11 +44,9 @@ record Blueprint(
             return List.of(chain(dialect, chain));
         }
         if (part instanceof Part.Disc disc) {
-            return List.of(node(
-                    part,
-                    placed(disc.circle().centre(), 0),
-                    "CircleShape2D",
-                    Map.of("radius", Value.real(disc.circle().radius()))));
+            Map<String, String> radius =
+                    Map.of("radius", Value.real(disc.circle().radius()));
+            return List.of(node(part, placed(disc.circle().centre(), 0), "CircleShape2D", radius));
         }
         if (part instanceof Part.Rectangle rectangle) {
             Box box = rectangle.box();
@@ -56,12 +54,9 @@ record Blueprint(
                 return List.of(polygon(dialect, part, box.ring()));
             }
             Point size = new Point(box.width(), box.height());
-            return List.of(node(
-                    part,
-                    placed(box.centre(), box.degrees()),
-                    "RectangleShape2D",
-                    dialect.pick(
-                            Map.of("extents", Value.vector(size.times(0.5))), Map.of("size", Value.vector(size)))));
+            Map<String, String> extent =
+                    Map.of(dialect.pick("extents", "size"), Value.vector(size.times(dialect.pick(0.5, 1.0))));
+            return List.of(node(part, placed(box.centre(), box.degrees()), "RectangleShape2D", extent));
         }
         return List.of(capsule(dialect, (Part.Pill) part));
     }
@@ -70,12 +65,10 @@ record Blueprint(
         Dialect dialect = edit.dialect();
         Transform toPixels =
                 Transform.scaling(mesh.texture().width(), mesh.texture().height());
-        String triangles = IntStream.range(0, mesh.indices().size() / 3)
-                .mapToObj(i -> Value.call(
-                        dialect.pick("PoolIntArray", "PackedInt32Array"),
-                        mesh.indices().subList(3 * i, 3 * i + 3).stream()
-                                .mapToDouble(index -> index)
-                                .toArray()))
+        String array = dialect.pick("PoolIntArray", "PackedInt32Array");
+        double[] indices = mesh.indices().stream().mapToDouble(index -> index).toArray();
+        String triangles = IntStream.range(0, indices.length / 3)
+                .mapToObj(i -> Value.call(array, indices[3 * i], indices[3 * i + 1], indices[3 * i + 2]))
                 .collect(Collectors.joining(", ", "[", "]"));
         Map<String, String> properties = Map.of(
                 "texture", edit.texture(collider.sprite()),
@@ -111,11 +104,8 @@ record Blueprint(
             return polygon(dialect, pill, capsule.ring(Shape.CURVE_TOLERANCE));
         }
         double height = Numbers.rounded(along.length() + dialect.pick(0.0, 2 * capsule.radius()), Vertex.DECIMALS);
-        return node(
-                pill,
-                placed(capsule.from().towards(capsule.to(), 0.5), degrees),
-                "CapsuleShape2D",
-                Map.of("radius", Value.real(capsule.radius()), "height", Value.real(height)));
+        Map<String, String> size = Map.of("radius", Value.real(capsule.radius()), "height", Value.real(height));
+        return node(pill, placed(capsule.from().towards(capsule.to(), 0.5), degrees), "CapsuleShape2D", size);
     }
 
     /** A one-way node blocks along its own y axis, so only one that is not turned blocks from above. */
@@ -137,12 +127,7 @@ record Blueprint(
         Shape shape = part.shape();
         Map<String, String> properties = new HashMap<>(geometry);
         properties.put("one_way_collision", String.valueOf(shape.physics().oneWay()));
-        return new Blueprint(
-                resource.isEmpty() ? POLYGON : SHAPE,
-                shape.name(),
-                shape.tag(),
-                properties,
-                resource,
-                resourceProperties);
+        String type = resource.isEmpty() ? POLYGON : SHAPE;
+        return new Blueprint(type, shape.name(), shape.tag(), properties, resource, resourceProperties);
     }
 }

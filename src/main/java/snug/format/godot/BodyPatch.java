@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snug.collider.Collider;
 import snug.collider.Mesh;
 import snug.collider.Part;
 import snug.format.Clip;
@@ -56,15 +57,14 @@ final class BodyPatch {
     }
 
     /** A body beside a sprite is a level's walls or floor when all its shapes lie elsewhere. */
-    static boolean canCarry(Edit edit, Node body, Shown one) {
+    static boolean canCarry(Node body, Shown one) {
         List<Node> shapes = body.children().stream()
                 .filter(node -> SHAPE_TYPES.contains(node.type()))
                 .toList();
         return !Bodies.isBeside(body, one.node())
                 || shapes.isEmpty()
                 || shapes.stream()
-                        .anyMatch(
-                                node -> !node.inheritedMetadata(Edit.MARK).isEmpty() || liesOn(edit, node, body, one));
+                        .anyMatch(node -> !node.inheritedMetadata(Edit.MARK).isEmpty() || liesOn(node, body, one));
     }
 
     /** {@code playing} holds the animation of each sprite node that Snug animates. */
@@ -120,24 +120,16 @@ final class BodyPatch {
             List<Shown> frames =
                     shown.stream().filter(one -> one.node().equals(spriteNode)).toList();
             for (Bridges.Bridge bridge : Bridges.of(animation, frames)) {
-                plan(
-                        bodies.holder(body, bridge.shape()),
-                        bridge.frame(),
-                        List.of(bridge.shape()),
-                        bridge.frame(),
-                        bridge.other());
+                Node holder = bodies.holder(body, bridge.shape());
+                plan(holder, bridge.frame(), List.of(bridge.shape()), bridge.frame(), bridge.other());
             }
         }
     }
 
     /** Plans nodes for shapes in the pixels of one sprite, to be on while any of the frames shows. */
     private List<Part> plan(Node holder, Shown one, List<Shape> own, Shown... frames) {
-        Sprite sprite = one.sprite();
-        List<Part> parts = edit.export()
-                .collider(
-                        sprite.withLayer(sprite.collider().withShapes(own)),
-                        one.in(holder, edit.document().file()))
-                .parts();
+        Sprite sprite = one.sprite().withLayer(one.sprite().collider().withShapes(own));
+        List<Part> parts = edit.export().collider(sprite, one.in(holder)).parts();
         parts.stream()
                 .flatMap(part -> Blueprint.of(edit.dialect(), part).stream())
                 .forEach(blueprint -> Stream.of(frames).forEach(frame -> want(shapes, holder, frame, blueprint)));
@@ -159,17 +151,8 @@ final class BodyPatch {
         }
         Mesh mesh = edit.export().art().mesh(one.sprite());
         if (!mesh.indices().isEmpty()) {
-            Sprite bare = one.sprite().withLayer(Layer.handMade(List.of()));
-            want(
-                    meshes,
-                    parent,
-                    one,
-                    Blueprint.mesh(
-                            edit,
-                            edit.export()
-                                    .collider(
-                                            bare, one.in(parent, edit.document().file())),
-                            mesh));
+            Collider bare = edit.export().collider(one.sprite().withLayer(Layer.handMade(List.of())), one.in(parent));
+            want(meshes, parent, one, Blueprint.mesh(edit, bare, mesh));
         }
     }
 
@@ -181,12 +164,10 @@ final class BodyPatch {
 
     private List<Placed> replace(Node parent, Map<Node, String> old, Map<Wanted, Set<String>> wanted) {
         Map<Wanted, Node> nodes = new ShapeNodes(edit).replace(parent, old, wanted.keySet());
-        return wanted.entrySet().stream()
-                .map(entry -> new Placed(
-                        entry.getKey().spriteNode(),
-                        Objects.requireNonNull(nodes.get(entry.getKey())),
-                        entry.getValue()))
-                .toList();
+        List<Placed> placed = new ArrayList<>();
+        wanted.forEach((one, frames) ->
+                placed.add(new Placed(one.spriteNode(), Objects.requireNonNull(nodes.get(one)), frames)));
+        return placed;
     }
 
     /** New nodes do not double a shape that is switched off while another is on, such as one for crouching. */
@@ -203,7 +184,7 @@ final class BodyPatch {
             return shown.stream()
                     .filter(one -> takers.contains(one.owner()))
                     .filter(one ->
-                            (spriteNodes == 1 && !Bodies.isBeside(body, one.node())) || liesOn(edit, node, holder, one))
+                            (spriteNodes == 1 && !Bodies.isBeside(body, one.node())) || liesOn(node, holder, one))
                     .findFirst()
                     .map(Shown::owner);
         });
@@ -228,9 +209,9 @@ final class BodyPatch {
         return marked;
     }
 
-    private static boolean liesOn(Edit edit, Node collider, Node holder, Shown one) {
-        Transform toSprite = collider.transform()
-                .then(one.in(holder, edit.document().file()).transform().inverse());
+    private static boolean liesOn(Node collider, Node holder, Shown one) {
+        Transform toSprite =
+                collider.transform().then(one.in(holder).transform().inverse());
         Bounds art = one.sprite().art().bounds();
         return collider.get("polygon").map(Value::points).orElse(List.of(Point.ORIGIN)).stream()
                 .map(toSprite::apply)

@@ -38,11 +38,8 @@ final class BodySettings {
     /** Godot has layers and a material for a whole body, not for each shape, so the first shape's count. */
     void setSurface(Node holder, List<Part> parts) {
         List<Physics> all = parts.stream()
-                .map(part -> part.shape()
-                        .physics()
-                        .withSensor(false)
-                        .withOneWay(false)
-                        .withDensity(1))
+                .map(part -> part.shape().physics())
+                .map(physics -> physics.withSensor(false).withOneWay(false).withDensity(1))
                 .distinct()
                 .toList();
         Physics physics = all.get(0);

@@ -64,11 +64,7 @@ final class Bridges {
             if (!playTheSamePart(shape, next)
                     || leaving.isEmpty()
                     || coming.isEmpty()
-                    || leaving.get()
-                                    .outline()
-                                    .bounds()
-                                    .overlap(coming.get().outline().bounds())
-                            <= 0) {
+                    || apart(leaving.get(), coming.get())) {
                 continue;
             }
             List<Polygon> shared = Booleans.intersect(List.of(leaving.get()), List.of(coming.get()));
@@ -93,6 +89,10 @@ final class Bridges {
 
     private static boolean playTheSamePart(Shape one, Shape other) {
         return one.tag().equals(other.tag()) && one.physics().equals(other.physics());
+    }
+
+    private static boolean apart(Polygon one, Polygon other) {
+        return one.outline().bounds().overlap(other.outline().bounds()) <= 0;
     }
 
     private static boolean isAllOf(double area, Polygon polygon) {

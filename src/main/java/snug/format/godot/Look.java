@@ -33,18 +33,11 @@ final class Look {
         look.put("scale", Value.vector(new Point(pose.scaleX(), pose.scaleY())));
         look.put("texture", edit.texture(sprite));
         look.put("centered", "false");
-        look.put(
-                "offset",
-                Value.vector(PageArt.inside(sprite, area)
-                        .transform()
-                        .apply(sprite.pivot())
-                        .times(-1)));
+        Point pivot = PageArt.inside(sprite, area).transform().apply(sprite.pivot());
+        look.put("offset", Value.vector(pivot.times(-1)));
         look.put("region_enabled", String.valueOf(frame != null));
-        look.put(
-                "region_rect",
-                frame == null
-                        ? Value.call("Rect2", 0, 0, 0, 0)
-                        : Value.call("Rect2", area.minX(), area.minY(), area.width(), area.height()));
+        Bounds region = frame == null ? new Bounds(0, 0, 0, 0) : area;
+        look.put("region_rect", Value.call("Rect2", region.minX(), region.minY(), region.width(), region.height()));
         return look;
     }
 

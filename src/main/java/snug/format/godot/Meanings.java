@@ -41,13 +41,8 @@ record Meanings(Document document) {
         if (of(wanted, key).equals(inherited)) {
             node.section().remove(key);
         } else {
-            node.section()
-                    .set(
-                            key,
-                            wanted.get(key)
-                                    .map(Value::raw)
-                                    .or(() -> document.dialect().defaultOf(key))
-                                    .orElse("null"));
+            String plain = document.dialect().defaultOf(key).orElse("null");
+            node.section().set(key, wanted.get(key).map(Value::raw).orElse(plain));
         }
     }
 

@@ -77,6 +77,10 @@ final class Node implements Settings {
         return name.isBlank() ? "_" : NOT_IN_NAMES.matcher(name).replaceAll("_");
     }
 
+    Path file() {
+        return document.file();
+    }
+
     Section section() {
         return section;
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import snug.format.Clip;
 import snug.io.SnugException;
@@ -63,14 +64,17 @@ final class Player {
         Map<String, Map<String, String>> looks = Look.changing(edit, subject);
         Map<String, String> opening =
                 Objects.requireNonNull(looks.get(steps.get(0).sprite()));
-        opening.keySet()
-                .forEach(key -> wanted.add(track(
-                        spriteNode,
-                        key,
-                        frame -> Objects.requireNonNull(
-                                Objects.requireNonNull(looks.get(frame)).get(key)))));
-        placed.stream()
-                .filter(one -> one.frames().size() < looks.size() && isSwitched(one.node()))
+        Function<String, Map<String, String>> look = frame -> Objects.requireNonNull(looks.get(frame));
+        for (String key : opening.keySet()) {
+            wanted.add(track(
+                    spriteNode,
+                    key,
+                    frame -> Objects.requireNonNull(look.apply(frame).get(key))));
+        }
+        List<BodyPatch.Placed> switched =
+                placed.stream().filter(one -> isSwitched(one.node())).toList();
+        switched.stream()
+                .filter(one -> one.frames().size() < looks.size())
                 .forEach(one -> wanted.add(track(one.node(), Tracks.switchOf(one.node()), frame -> state(one, frame))));
         String length = Value.real(steps.stream().mapToLong(Clip.Step::millis).sum() / MILLIS_PER_SECOND);
         if (tracks.record(edit.patch(), subject.name(), snugsPaths, wanted, length)) {
@@ -78,13 +82,10 @@ final class Player {
             wanted.addAll(tracks.notOn(snugsPaths));
             tracks.write(wanted);
             opening.forEach((key, raw) -> edit.meanings().put(spriteNode.section(), key, raw));
-            placed.stream()
-                    .filter(one -> isSwitched(one.node()))
-                    .forEach(one -> edit.meanings()
-                            .put(
-                                    one.node().section(),
-                                    Tracks.switchOf(one.node()),
-                                    state(one, steps.get(0).sprite())));
+            for (BodyPatch.Placed one : switched) {
+                String state = state(one, steps.get(0).sprite());
+                edit.meanings().put(one.node().section(), Tracks.switchOf(one.node()), state);
+            }
         }
     }
 
@@ -168,18 +169,10 @@ final class Player {
         track.put("type", Value.quoted("value"));
         track.put("path", "NodePath(" + Value.quoted(base.pathTo(node) + ":" + property) + ")");
         track.put("interp", "0");
-        track.put(
-                "keys",
-                Value.dictionary(Map.of(
-                        "times",
-                        Value.call(
-                                floats, times.stream().mapToDouble(time -> time).toArray()),
-                        "transitions",
-                        Value.call(floats, times.stream().mapToDouble(time -> 1).toArray()),
-                        "update",
-                        "1",
-                        "values",
-                        "[" + String.join(", ", values) + "]")));
+        String at = Value.call(floats, times.stream().mapToDouble(time -> time).toArray());
+        String ones = Value.call(floats, times.stream().mapToDouble(time -> 1).toArray());
+        String list = "[" + String.join(", ", values) + "]";
+        track.put("keys", Value.dictionary(Map.of("times", at, "transitions", ones, "update", "1", "values", list)));
         return track;
     }
 }

@@ -40,7 +40,7 @@ final class ResourcePaths {
     /** Every text scene of the project. */
     Stream<Path> scenes() {
         return project.stream()
-                .flatMap(folder -> ProjectFolder.files(folder).stream())
+                .flatMap(folder -> Uids.filesIn(folder).stream())
                 .filter(other -> FileNames.hasEnding(other, ".tscn"));
     }
 

@@ -37,11 +37,8 @@ final class ScenePatch {
 
     ScenePatch(Export export, Dialect dialect, Path file, List<Subject> subjects) {
         String name = Node.legalName(FileNames.stemOf(file));
-        edit = Edit.open(
-                export,
-                file,
-                "[gd_scene format=" + dialect.pick(2, 3) + "]\n\n[node name=" + Value.quoted(name)
-                        + " type=\"Node2D\"]\n");
+        String node = "[node name=" + Value.quoted(name) + " type=\"Node2D\"]\n";
+        edit = Edit.open(export, file, "[gd_scene format=" + dialect.pick(2, 3) + "]\n\n" + node);
         sprites = new SpriteNodes(edit, subjects);
         bodies = new Bodies(edit);
         carriers = new Carriers(edit.document());
@@ -53,7 +50,7 @@ final class ScenePatch {
         addMissing();
         Map<Node, List<Shown>> byBody = new LinkedHashMap<>();
         for (Shown one : sprites.shown()) {
-            Optional<Node> body = Bodies.of(one.node()).filter(found -> BodyPatch.canCarry(edit, found, one));
+            Optional<Node> body = Bodies.of(one.node()).filter(found -> BodyPatch.canCarry(found, one));
             if (body.isPresent() || (!one.sprite().shapes().isEmpty() && mayGetBody(one.node()))) {
                 byBody.computeIfAbsent(body.orElseGet(() -> bodies.addUnder(one.node())), unused -> new ArrayList<>())
                         .add(one);
@@ -68,15 +65,11 @@ final class ScenePatch {
         sprites.players()
                 .forEach((node, player) -> playing.put(
                         node, Objects.requireNonNull(player.subject().animation())));
-        Map<Node, List<BodyPatch.Placed>> placed = byBody.entrySet().stream()
-                .flatMap(entry -> new BodyPatch(
-                                edit,
-                                settings,
-                                entry.getKey(),
-                                entry.getValue(),
-                                spriteCounts.getOrDefault(entry.getKey(), 1))
-                        .apply(playing).stream())
-                .collect(Collectors.groupingBy(BodyPatch.Placed::spriteNode));
+        List<BodyPatch.Placed> all = new ArrayList<>();
+        byBody.forEach((body, shown) -> all.addAll(
+                new BodyPatch(edit, settings, body, shown, spriteCounts.getOrDefault(body, 1)).apply(playing)));
+        Map<Node, List<BodyPatch.Placed>> placed =
+                all.stream().collect(Collectors.groupingBy(BodyPatch.Placed::spriteNode));
         sprites.players().forEach((node, player) -> player.update(placed.getOrDefault(node, List.of())));
         root.writeOverrides();
         return edit.output();
@@ -150,23 +143,14 @@ final class ScenePatch {
             return;
         }
         double x = Math.ceil(sprites.shown().stream()
-                .mapToDouble(one -> one.sprite()
-                                .art()
-                                .bounds()
-                                .ring()
-                                .map(one.in(root, edit.document().file()).transform()::apply)
-                                .bounds()
-                                .maxX()
-                        + GAP)
+                .map(one -> one.sprite().art().bounds().map(one.in(root).transform()))
+                .mapToDouble(extent -> extent.maxX() + GAP)
                 .max()
                 .orElse(0));
         for (Subject subject : missing) {
             Sprite sprite = subject.first();
-            Bounds extent = sprite.art()
-                    .bounds()
-                    .ring()
-                    .map(edit.export().placement(sprite).transform()::apply)
-                    .bounds();
+            Bounds extent =
+                    sprite.art().bounds().map(edit.export().placement(sprite).transform());
             Node body = root.add(subject.shortName(), bodies.type(sprite));
             edit.meanings().put(body.section(), "position", Value.vector(new Point(Math.ceil(x - extent.minX()), 0)));
             addSprite(edit.given().adopt(body), subject);

@@ -1,6 +1,5 @@
 package snug.format.godot;
 
-import java.nio.file.Path;
 import snug.collider.Placement;
 import snug.geometry.Transform;
 import snug.io.Limits;
@@ -16,12 +15,12 @@ import snug.project.Sprite;
  */
 record Shown(Node node, String owner, Sprite sprite, Transform toNode, boolean whole) {
     /** From sprite pixels to the coordinates of another node. */
-    Placement in(Node other, Path file) {
+    Placement in(Node other) {
         Transform transform = toNode.then(node.transformTo(other));
         boolean near = sprite.art().bounds().ring().points().stream()
                 .allMatch(corner -> transform.apply(corner).length() <= Limits.COORDINATE);
         if (!near || transform.determinant() == 0) {
-            throw SnugException.in(file, "%s is scaled to nothing, or lies too far from its body", node.name());
+            throw SnugException.in(node.file(), "%s is scaled to nothing, or lies too far from its body", node.name());
         }
         return new Placement(transform, 1);
     }

@@ -193,16 +193,9 @@ final class SpriteNodes {
             Textures.Picture picture = textures.picture(onFrame)
                     .filter(drawn -> drawn.shown().equals(PageArt.area(frame)))
                     .orElseThrow(() -> SnugException.in(
-                            edit.document().file(),
-                            "%s no longer shows the frames of %s",
-                            node.name(),
-                            subject.name()));
-            show(
-                    node,
-                    subject.name(),
-                    frame,
-                    picture,
-                    onFrame.transform().then(node.transform().inverse()));
+                            node.file(), "%s no longer shows the frames of %s", node.name(), subject.name()));
+            Transform onThisFrame = onFrame.transform().then(node.transform().inverse());
+            show(node, subject.name(), frame, picture, onThisFrame);
         }
     }
 

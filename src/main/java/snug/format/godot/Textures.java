@@ -138,13 +138,8 @@ final class Textures {
                 .flatMap(animation -> Stream.ofNullable(animation.get("frames")))
                 .map(Value::items)
                 .toList();
-        return Stream.concat(
-                        animations.stream()
-                                .limit(1)
-                                .flatMap(List::stream)
-                                .skip(saved)
-                                .limit(1),
-                        animations.stream().flatMap(List::stream))
+        Stream<Value> played = animations.stream().limit(1).flatMap(List::stream);
+        return Stream.concat(played.skip(saved).limit(1), animations.stream().flatMap(List::stream))
                 .map(frame -> frame.entries().getOrDefault("texture", frame));
     }
 

@@ -15,6 +15,7 @@ import snug.collider.Placement;
 import snug.format.godot.TileSource.Tile;
 import snug.image.ArtSource;
 import snug.io.Message;
+import snug.project.Art;
 import snug.project.Physics;
 import snug.project.Sprite;
 
@@ -135,14 +136,8 @@ final class TileSetPatch {
 
     private TileSource addSource(Sprite sprite, String mark) {
         if (tileSet.keys().isEmpty()) {
-            edit.meanings()
-                    .put(
-                            tileSet,
-                            "tile_size",
-                            Value.call(
-                                    "Vector2i",
-                                    sprite.art().width(),
-                                    sprite.art().height()));
+            Art cell = sprite.art();
+            edit.meanings().put(tileSet, "tile_size", Value.call("Vector2i", cell.width(), cell.height()));
         }
         TileSource source = new TileSource("sources/" + nextSource++, document.addResource(SOURCE));
         layOut(source, sprite);

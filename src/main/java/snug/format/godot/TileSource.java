@@ -72,11 +72,8 @@ record TileSource(String key, Section section) {
         Bounds area = PageArt.area(sprite);
         Map<String, String> grid = new LinkedHashMap<>();
         grid.put("texture", edit.texture(sprite));
-        grid.put(
-                "margins",
-                sheet == null
-                        ? Value.call("Vector2i", area.minX(), area.minY())
-                        : Value.call("Vector2i", sheet.margin(), sheet.margin()));
+        Point margins = sheet == null ? new Point(area.minX(), area.minY()) : new Point(sheet.margin(), sheet.margin());
+        grid.put("margins", Value.call("Vector2i", margins.x(), margins.y()));
         grid.put("separation", sheet == null ? "" : Value.call("Vector2i", sheet.spacing(), sheet.spacing()));
         grid.put("texture_region_size", Value.call("Vector2i", area.width(), area.height()));
         return grid;

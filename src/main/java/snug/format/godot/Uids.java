@@ -3,7 +3,9 @@ package snug.format.godot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +41,7 @@ final class Uids {
     Optional<Path> find(String name) {
         if (files == null) {
             files = new HashMap<>();
-            for (Path file : ProjectFolder.files(project)) {
+            for (Path file : filesIn(project)) {
                 for (String own : namesOf(file)) {
                     files.putIfAbsent(own, file);
                 }
@@ -61,6 +63,23 @@ final class Uids {
                     .map(found -> found.group(1))
                     .toList();
         } catch (IOException | UncheckedIOException unreadable) {
+            return List.of();
+        }
+    }
+
+    /** Godot passes over hidden folders, those with a .gdignore, and those that it cannot list. */
+    static List<Path> filesIn(Path folder) {
+        List<Path> files = new ArrayList<>();
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.sorted().toList()) {
+                if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    files.add(entry);
+                } else if (!FileNames.nameOf(entry).startsWith(".") && !Files.exists(entry.resolve(".gdignore"))) {
+                    files.addAll(filesIn(entry));
+                }
+            }
+            return files;
+        } catch (IOException | UncheckedIOException closed) {
             return List.of();
         }
     }

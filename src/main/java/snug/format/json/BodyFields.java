@@ -20,25 +20,15 @@ public final class BodyFields {
 
     private static Map<String, @Nullable Object> all(Body body) {
         return JsonText.object(
-                "label",
-                body.label(),
-                "linearDamping",
-                body.linearDamping(),
-                "angularDamping",
-                body.angularDamping(),
-                "airFriction",
-                body.airFriction(),
-                "gravityScale",
-                body.gravityScale(),
-                "fixedRotation",
-                body.fixedRotation(),
-                "bullet",
-                body.bullet(),
-                "staticFriction",
-                body.staticFriction(),
-                "speedLimit",
-                body.speedLimit(),
-                "spinLimit",
-                body.spinLimit());
+                "label", body.label(),
+                "linearDamping", body.linearDamping(),
+                "angularDamping", body.angularDamping(),
+                "airFriction", body.airFriction(),
+                "gravityScale", body.gravityScale(),
+                "fixedRotation", body.fixedRotation(),
+                "bullet", body.bullet(),
+                "staticFriction", body.staticFriction(),
+                "speedLimit", body.speedLimit(),
+                "spinLimit", body.spinLimit());
     }
 }

@@ -58,61 +58,42 @@ public final class JsonFormat extends Format {
 
     /** The tree of maps and lists that is written. */
     public static Object data(Export export) {
+        List<Object> animations =
+                export.animations().stream().map(JsonFormat::animation).toList();
         return object(
-                "format",
-                "snug-colliders",
-                "version",
-                VERSION,
-                "origin",
-                export.origin(),
-                "yAxis",
-                export.yAxis(),
-                "pixelsPerUnit",
-                export.pixelsPerUnit(),
-                "sprites",
-                export.map(collider -> sprite(export, collider)),
-                "animations",
-                export.animations().isEmpty()
-                        ? null
-                        : export.animations().stream()
-                                .map(JsonFormat::animation)
-                                .toList());
+                "format", "snug-colliders",
+                "version", VERSION,
+                "origin", export.origin(),
+                "yAxis", export.yAxis(),
+                "pixelsPerUnit", export.pixelsPerUnit(),
+                "sprites", export.map(collider -> sprite(export, collider)),
+                "animations", animations.isEmpty() ? null : animations);
     }
 
     private static Object sprite(Export export, Collider collider) {
         Sprite sprite = collider.sprite();
         Footprint footprint = sprite.footprint();
+        List<Object> shapes = collider.parts().stream()
+                .map(part -> shape(part, sprite.roleOf(part.shape())))
+                .toList();
+        byte[] hitMask = export.options().hitMask() ? export.art().mask(sprite).packedRows() : null;
         String frame = sprite.art().source().frameName();
         Map<String, @Nullable Object> json = object(
-                "name",
-                sprite.name(),
-                "frame",
-                frame.isEmpty() ? null : frame,
-                "width",
-                sprite.art().width(),
-                "height",
-                sprite.art().height(),
-                "pivot",
-                point(collider.pivot()),
-                "body",
-                sprite.body().type());
+                "name", sprite.name(),
+                "frame", frame.isEmpty() ? null : frame,
+                "width", sprite.art().width(),
+                "height", sprite.art().height(),
+                "pivot", point(collider.pivot()),
+                "body", sprite.body().type());
         json.putAll(BodyFields.of(sprite.body()));
         json.putAll(object(
-                "shapes",
-                collider.parts().stream()
-                        .map(part -> shape(part, sprite.roleOf(part.shape())))
-                        .toList(),
+                "shapes", shapes,
                 "footprint",
-                footprint == null
-                        ? null
-                        : points(footprint.ring().map(collider::place).points()),
-                "mesh",
-                export.options().mesh() ? mesh(collider, export.art().mesh(sprite)) : null,
-                "hitMask",
-                export.options().hitMask()
-                        ? Base64.getEncoder()
-                                .encodeToString(export.art().mask(sprite).packedRows())
-                        : null));
+                        footprint == null
+                                ? null
+                                : points(footprint.ring().map(collider::place).points()),
+                "mesh", export.options().mesh() ? mesh(collider, export.art().mesh(sprite)) : null,
+                "hitMask", hitMask == null ? null : Base64.getEncoder().encodeToString(hitMask)));
         return json;
     }
 
@@ -121,83 +102,54 @@ public final class JsonFormat extends Format {
         Shape shape = part.shape();
         Physics physics = shape.physics();
         json.putAll(object(
-                "role",
-                role,
-                "name",
-                shape.name().isEmpty() ? null : shape.name(),
-                "tag",
-                shape.tag().isEmpty() ? null : shape.tag(),
-                "sensor",
-                physics.sensor(),
-                "oneWay",
-                physics.oneWay(),
-                "density",
-                physics.density(),
-                "friction",
-                physics.friction(),
-                "restitution",
-                physics.restitution(),
-                "category",
-                physics.category(),
-                "mask",
-                physics.mask(),
-                "group",
-                physics.group() == 0 ? null : physics.group(),
-                "contactMask",
-                physics.contactMask()));
+                "role", role,
+                "name", shape.name().isEmpty() ? null : shape.name(),
+                "tag", shape.tag().isEmpty() ? null : shape.tag(),
+                "sensor", physics.sensor(),
+                "oneWay", physics.oneWay(),
+                "density", physics.density(),
+                "friction", physics.friction(),
+                "restitution", physics.restitution(),
+                "category", physics.category(),
+                "mask", physics.mask(),
+                "group", physics.group() == 0 ? null : physics.group(),
+                "contactMask", physics.contactMask()));
         return json;
     }
 
     private static Map<String, @Nullable Object> geometry(Part part) {
         if (part instanceof Part.Solid solid) {
             return object(
-                    "type",
-                    "polygon",
-                    "outline",
-                    points(solid.polygon().outline().points()),
-                    "holes",
-                    rings(solid.polygon().holes()),
-                    "pinned",
-                    points(solid.pinned()),
-                    "convex",
-                    rings(solid.pieces()));
+                    "type", "polygon",
+                    "outline", points(solid.polygon().outline().points()),
+                    "holes", rings(solid.polygon().holes()),
+                    "pinned", points(solid.pinned()),
+                    "convex", rings(solid.pieces()));
         }
         if (part instanceof Part.Chain chain) {
             return object("type", "chain", "closed", chain.closed(), "points", points(chain.points()));
         }
         if (part instanceof Part.Disc disc) {
             return object(
-                    "type",
-                    "circle",
-                    "centre",
-                    point(disc.circle().centre()),
-                    "radius",
-                    disc.circle().radius());
+                    "type", "circle",
+                    "centre", point(disc.circle().centre()),
+                    "radius", disc.circle().radius());
         }
         if (part instanceof Part.Rectangle rectangle) {
             Box box = rectangle.box();
             return object(
-                    "type",
-                    "box",
-                    "centre",
-                    point(box.centre()),
-                    "width",
-                    box.width(),
-                    "height",
-                    box.height(),
-                    "angle",
-                    box.degrees());
+                    "type", "box",
+                    "centre", point(box.centre()),
+                    "width", box.width(),
+                    "height", box.height(),
+                    "angle", box.degrees());
         }
         Capsule capsule = ((Part.Pill) part).capsule();
         return object(
-                "type",
-                "capsule",
-                "from",
-                point(capsule.from()),
-                "to",
-                point(capsule.to()),
-                "radius",
-                capsule.radius());
+                "type", "capsule",
+                "from", point(capsule.from()),
+                "to", point(capsule.to()),
+                "radius", capsule.radius());
     }
 
     private static Object mesh(Collider collider, Mesh mesh) {
@@ -207,27 +159,21 @@ public final class JsonFormat extends Format {
         }
         return object(
                 "positions",
-                points(mesh.positions().stream().map(collider::place).toList()),
-                "uvs",
-                uvs(mesh.uvs()),
-                "frameUvs",
-                uvs(mesh.frameUvs()),
-                "indices",
-                indices);
+                        points(mesh.positions().stream().map(collider::place).toList()),
+                "uvs", uvs(mesh.uvs()),
+                "frameUvs", uvs(mesh.frameUvs()),
+                "indices", indices);
     }
 
     private static Object animation(Clip animation) {
         return object(
-                "name",
-                animation.name(),
-                "collider",
-                animation.sharing(),
-                "repeat",
-                animation.repeat() == Animation.FOR_EVER ? null : animation.repeat(),
+                "name", animation.name(),
+                "collider", animation.sharing(),
+                "repeat", animation.repeat() == Animation.FOR_EVER ? null : animation.repeat(),
                 "frames",
-                animation.frames().stream()
-                        .map(step -> object("sprite", step.sprite(), "millis", step.millis()))
-                        .toList());
+                        animation.frames().stream()
+                                .map(step -> object("sprite", step.sprite(), "millis", step.millis()))
+                                .toList());
     }
 
     private static Object uvs(List<Point> uvs) {

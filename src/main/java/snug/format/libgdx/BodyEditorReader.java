@@ -5,10 +5,10 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snug.format.Findings;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.format.XyPoints;
@@ -20,6 +20,7 @@ import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Sprite;
 
@@ -85,13 +86,14 @@ public final class BodyEditorReader implements SpriteReader {
 
     private static Contents contents(Path file, List<JsonNode> bodies) {
         Limits.requireFrameCount(file, bodies.size());
-        Findings found = new Findings();
-        BodyImages images = new BodyImages(file, found::note);
-        bodies.forEach(body -> found.attempt(() -> found.add(sprite(body, images, found))));
-        return found.contents(List.of());
+        List<Sprite> sprites = new ArrayList<>();
+        Report report = new Report();
+        BodyImages images = new BodyImages(file, report::note);
+        bodies.forEach(body -> report.attempt(() -> sprites.add(sprite(body, images, report))));
+        return new Contents(sprites, List.of(), report);
     }
 
-    private static Sprite sprite(JsonNode body, BodyImages images, Findings found) {
+    private static Sprite sprite(JsonNode body, BodyImages images, Report report) {
         String name = body.get("name").text();
         List<Outline> outlines = outlines(body);
         Art art = images.of(
@@ -107,7 +109,7 @@ public final class BodyEditorReader implements SpriteReader {
                             circle -> shapes.circle(circle, shape -> shape),
                             () -> shapes.polygon(outline.points(), shape -> shape));
         }
-        shapes.notes(plain.name()).forEach(found::note);
+        shapes.notes(plain.name()).forEach(report::note);
         Point origin = body.find("origin").map(XyPoints::read).orElse(Point.ORIGIN);
         return plain.withPivot(shapes.inSprite(origin)).withLayer(shapes.layer());
     }

@@ -73,11 +73,7 @@ public final class LoveFormat extends Format {
         StringBuilder lua = new StringBuilder("-- Colliders exported by Snug.\nreturn {\n");
         for (int i = 0; i < tables.size(); i++) {
             String table = large ? "(function() return " + tables.get(i) + " end)()" : tables.get(i);
-            lua.append("  [")
-                    .append(quoted(export.sprites().get(i).name()))
-                    .append("] = ")
-                    .append(table)
-                    .append(",\n");
+            lua.append("  [" + quoted(export.sprites().get(i).name()) + "] = " + table + ",\n");
         }
         return List.of(Output.whole(export, file, lua.append("}\n").toString()));
     }

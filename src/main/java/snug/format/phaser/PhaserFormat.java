@@ -155,16 +155,11 @@ public final class PhaserFormat extends Format {
     private static Object fixture(Part part, Body body) {
         Shape shape = part.shape();
         Map<String, @Nullable Object> fixture = object(
-                "label",
-                shape.tag().isEmpty() ? shape.name() : shape.tag(),
-                "name",
-                shape.name().isEmpty() ? null : shape.name(),
-                "isSensor",
-                shape.physics().sensor(),
-                "density",
-                density(part) == DENSITY_UNIT ? null : density(part),
-                "inertia",
-                body.fixedRotation() ? UNTURNABLE : null);
+                "label", shape.tag().isEmpty() ? shape.name() : shape.tag(),
+                "name", shape.name().isEmpty() ? null : shape.name(),
+                "isSensor", shape.physics().sensor(),
+                "density", density(part) == DENSITY_UNIT ? null : density(part),
+                "inertia", body.fixedRotation() ? UNTURNABLE : null);
         if (part instanceof Part.Disc disc) {
             Circle circle = disc.circle();
             fixture.put(

@@ -18,30 +18,19 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
     private static final Object UNKNOWN = new Object();
 
     private static final Map<String, Object> BOX2D = Map.of(
-            "density",
-            2,
-            "friction",
-            0,
-            "isSensor",
-            false,
-            "filter_categoryBits",
-            1,
-            "filter_maskBits",
-            0xFFFF,
-            "filter_groupIndex",
-            0);
+            "density", 2,
+            "friction", 0,
+            "isSensor", false,
+            "filter_categoryBits", 1,
+            "filter_maskBits", 0xFFFF,
+            "filter_groupIndex", 0);
 
     private static final Map<String, Object> CHIPMUNK = Map.of(
-            "mass",
-            UNKNOWN,
-            "friction",
-            UNKNOWN,
-            "elasticity",
-            UNKNOWN,
-            "surface_velocity_x",
-            0,
-            "surface_velocity_y",
-            0);
+            "mass", UNKNOWN,
+            "friction", UNKNOWN,
+            "elasticity", UNKNOWN,
+            "surface_velocity_x", 0,
+            "surface_velocity_y", 0);
 
     private static final List<Exporter> KNOWN = List.of(
             new Exporter(
@@ -129,18 +118,12 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
             new Exporter(
                     "libgdx",
                     Map.of(
-                            "is_dynamic",
-                            true,
-                            "linear_damping",
-                            0,
-                            "angular_damping",
-                            0,
-                            "allow_sleep",
-                            true,
-                            "fixed_rotation",
-                            false,
-                            "is_bullet",
-                            false),
+                            "is_dynamic", true,
+                            "linear_damping", 0,
+                            "angular_damping", 0,
+                            "allow_sleep", true,
+                            "fixed_rotation", false,
+                            "is_bullet", false),
                     with(BOX2D, Map.of("restitution", 0, "is_sensor", false))),
             new Exporter("corona", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
             new Exporter("gideros", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),

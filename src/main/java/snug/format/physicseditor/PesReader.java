@@ -1,13 +1,13 @@
 package snug.format.physicseditor;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import snug.format.Findings;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.geometry.Circle;
@@ -19,6 +19,7 @@ import snug.io.FileNames;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Art;
 import snug.project.Physics;
 import snug.project.Shape;
@@ -46,35 +47,36 @@ public final class PesReader implements SpriteReader {
         if (bodies == 0) {
             throw SnugException.in(file, "holds no sprites");
         }
-        Findings found = new Findings();
+        Report report = new Report();
         if (!exporter.isKnown()) {
-            found.note(Message.of(
+            report.note(Message.of(
                             "Snug does not know the defaults of the exporter \"%s\", so it takes those of Box2D's: density 2, no friction and no restitution",
                             exporterTitle)
                     .about(file));
         }
-        ImageFinder images = new ImageFinder(file, found::note);
-        int read = 0;
+        ImageFinder images = new ImageFinder(file, report::note);
+        List<Sprite> sprites = new ArrayList<>();
         try {
-            for (; read < bodies; read++) {
-                found.add(body(file, in, exporter, images, found));
+            while (sprites.size() < bodies) {
+                sprites.add(body(file, in, exporter, images, report));
             }
         } catch (SnugException e) {
-            if (read == 0) {
+            if (sprites.isEmpty()) {
                 throw e;
             }
             // Nothing says where the next body starts, but those before it are whole.
-            found.fail(Message.of("%s; only the first %d of its %d sprites were read", e.reason(), read, bodies));
+            report.fail(Message.of(
+                    "%s; only the first %d of its %d sprites were read", e.reason(), sprites.size(), bodies));
         }
-        return Optional.of(found.contents(List.of()));
+        return Optional.of(new Contents(sprites, List.of(), report));
     }
 
-    private static Sprite body(Path file, PesStream in, Exporter exporter, ImageFinder images, Findings found) {
+    private static Sprite body(Path file, PesStream in, Exporter exporter, ImageFinder images, Report report) {
         in.expect("BODY", 4, 5);
         Settings body = exporter.ofBody(in.settings());
         String name =
                 body.take(String.class, "name").filter(text -> !text.isBlank()).orElse("body");
-        Art art = art(file, images, name, body, found);
+        Art art = art(file, images, name, body, report);
         Transform flip = Transform.scaling(1, -1).then(Transform.translation(new Point(0, art.height())));
         Physics shared = Meanings.shared(body);
         Set<String> leftOut = new TreeSet<>();
@@ -89,10 +91,10 @@ public final class PesReader implements SpriteReader {
                 .withPivot(pivot)
                 .withBody(Meanings.body(body, name))
                 .withLayer(shapes.layer().withPhysics(Meanings.physics(exporter.ofFixture(Map.of()), shared)));
-        shapes.notes(name).forEach(found::note);
+        shapes.notes(name).forEach(report::note);
         leftOut.addAll(body.untaken());
         if (!leftOut.isEmpty()) {
-            found.note(Message.of(
+            report.note(Message.of(
                             "Snug has no place for these settings, so set them in the game: %s",
                             String.join(", ", leftOut))
                     .about(name));
@@ -100,14 +102,14 @@ public final class PesReader implements SpriteReader {
         return sprite;
     }
 
-    private static Art art(Path file, ImageFinder images, String name, Settings body, Findings found) {
+    private static Art art(Path file, ImageFinder images, String name, Settings body, Report report) {
         String written = body.take(String.class, "currentImageName", "imageFileName")
                 .filter(text -> !text.isEmpty())
                 .orElse(name + ".png");
         Optional<Path> image = images.find(written);
         Optional<Point> size = body.take(Point.class, "size").filter(stored -> stored.x() >= 1 && stored.y() >= 1);
         if (image.isEmpty()) {
-            found.note(Message.of("its image \"%s\" is missing", written).about(file));
+            report.note(Message.of("its image \"%s\" is missing", written).about(file));
         } else if (size.isEmpty()) {
             return Art.of(ArtSource.of(image.get()));
         }
@@ -118,7 +120,7 @@ public final class PesReader implements SpriteReader {
                 (int) sides.x(),
                 (int) sides.y(),
                 null);
-        image.flatMap(unused -> mismatch(art)).ifPresent(found::note);
+        image.flatMap(unused -> mismatch(art)).ifPresent(report::note);
         return art;
     }
 

@@ -108,10 +108,9 @@ public final class SvgFormat extends Format {
                 : XmlText.attributes("fill-rule", "evenodd");
         return "<path"
                 + XmlText.attributes(
-                        "data-name",
-                        part.shape().name(),
-                        "data-tag",
-                        part.shape().tag()) + paint + XmlText.attributes("d", steps(part)) + "/>";
+                        "data-name", part.shape().name(),
+                        "data-tag", part.shape().tag())
+                + paint + XmlText.attributes("d", steps(part)) + "/>";
     }
 
     private static String steps(Part part) {

@@ -1,8 +1,10 @@
 package snug.format.tiled;
 
+import java.util.function.UnaryOperator;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Form;
+import snug.project.Shape;
 import snug.project.Sprite;
 
 /**
@@ -34,12 +36,9 @@ record TileGrid(Transform toTile, double curveScale) {
 
     /** With polygons for the curves that Tiled would draw in another size. */
     Sprite drawable(Sprite sprite) {
-        return curveScale == 1
-                ? sprite
-                : sprite.withLayer(sprite.collider()
-                        .mapShapes(shape -> shape.contours().isEmpty()
-                                ? shape.withForm(
-                                        Form.PolygonForm.drawn(shape.area().orElseThrow()))
-                                : shape));
+        UnaryOperator<Shape> outlined = shape -> shape.contours().isEmpty()
+                ? shape.withForm(Form.PolygonForm.drawn(shape.area().orElseThrow()))
+                : shape;
+        return curveScale == 1 ? sprite : sprite.withLayer(sprite.collider().mapShapes(outlined));
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,21 +46,11 @@ record TileObject(
     /** A custom property. Tiled gives text no type. */
     record Property(String type, String value) {
         static List<String> lines(Map<String, Property> properties) {
-            return XmlLines.element(
-                    "properties",
-                    "",
-                    new TreeMap<>(properties)
-                            .entrySet().stream()
-                                    .map(entry -> "<property"
-                                            + XmlText.attributes(
-                                                    "name",
-                                                    entry.getKey(),
-                                                    "type",
-                                                    entry.getValue().type,
-                                                    "value",
-                                                    entry.getValue().value)
-                                            + "/>")
-                                    .toList());
+            List<String> lines = new ArrayList<>();
+            new TreeMap<>(properties)
+                    .forEach((name, one) -> lines.add("<property"
+                            + XmlText.attributes("name", name, "type", one.type, "value", one.value) + "/>"));
+            return XmlLines.element("properties", "", lines);
         }
     }
 
@@ -101,21 +92,15 @@ record TileObject(
 
     /** The same for objects that mean the same. */
     String description(Path file) {
-        StringBuilder text = new StringBuilder(
-                List.of(kind, name, tag, Digests.number(degrees)).toString());
+        StringJoiner text = new StringJoiner(" ");
+        text.add(List.of(kind, name, tag, Digests.number(degrees)).toString());
         Stream.concat(Stream.of(at, size), points.stream())
-                .forEach(point -> text.append(' ')
-                        .append(Digests.number(point.x()))
-                        .append(',')
-                        .append(Digests.number(point.y())));
+                .forEach(point -> text.add(Digests.number(point.x()) + "," + Digests.number(point.y())));
         new TreeMap<>(properties)
-                .forEach((key, property) -> text.append(' ')
-                        .append(key)
-                        .append('=')
-                        .append(
-                                property.type.equals("float")
-                                        ? Digests.number(Numbers.parse(file, key, property.value))
-                                        : property.value));
+                .forEach((key, one) -> text.add(key + "="
+                        + (one.type.equals("float")
+                                ? Digests.number(Numbers.parse(file, key, one.value))
+                                : one.value)));
         return text.toString();
     }
 

@@ -2,14 +2,16 @@ package snug.format.tiled;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import snug.format.Findings;
+import java.util.Set;
 import snug.format.SpriteReader;
 import snug.image.Images;
 import snug.image.Pixels;
 import snug.io.Message;
 import snug.io.SnugException;
+import snug.io.batch.Report;
 import snug.project.Layer;
 import snug.project.Shape;
 import snug.project.Sprite;
@@ -32,28 +34,31 @@ public final class TiledReader implements SpriteReader {
     }
 
     private static Contents contents(Item root) {
-        Findings found = new Findings();
-        Tileset tileset = new Tileset(root, found::note);
-        tileset.tiles().stream()
+        Report report = new Report();
+        Tileset tileset = new Tileset(root, report::note);
+        List<Sprite> sprites = tileset.tiles().stream()
                 .filter(tile -> !tile.objects().isEmpty())
-                .map(tile -> withShapes(tileset, tile, found))
+                .map(tile -> withShapes(tileset, tile, report))
                 .filter(sprite -> !sprite.shapes().isEmpty())
-                .forEach(found::add);
-        if (found.isEmpty()) {
-            toTrace(tileset, found).forEach(tile -> found.add(Sprite.of(tileset.name(tile), tile.art())));
+                .toList();
+        if (sprites.isEmpty() && report.failures().isEmpty()) {
+            sprites = toTrace(tileset, report).stream()
+                    .map(tile -> Sprite.of(tileset.name(tile), tile.art()))
+                    .toList();
         }
-        found.dropNotesThatFailed();
-        return found.contents(List.of());
+        Set<Message> notes = new LinkedHashSet<>(report.notes());
+        report.failures().forEach(notes::remove);
+        return new Contents(sprites, List.of(), List.copyOf(notes), report.failures());
     }
 
     /** The pictures of a collection that can be read, or the cells of a sheet that show anything. */
-    private static List<Tile> toTrace(Tileset tileset, Findings found) {
+    private static List<Tile> toTrace(Tileset tileset, Report report) {
         if (tileset.tiles().isEmpty()) {
             throw SnugException.in(tileset.file(), "holds no tiles");
         }
         if (tileset.isCollection()) {
             return tileset.tiles().stream()
-                    .filter(tile -> found.attempt(() -> Images.size(tile.image())))
+                    .filter(tile -> report.attempt(() -> Images.size(tile.image())))
                     .toList();
         }
         try {
@@ -64,12 +69,12 @@ public final class TiledReader implements SpriteReader {
             // One is left to tell that there is nothing to trace.
             return shown.isEmpty() ? tileset.tiles().subList(0, 1) : shown;
         } catch (SnugException e) {
-            found.fail(e.reason());
+            report.fail(e.reason());
             return List.of();
         }
     }
 
-    private static Sprite withShapes(Tileset tileset, Tile tile, Findings found) {
+    private static Sprite withShapes(Tileset tileset, Tile tile, Report report) {
         String name = tileset.name(tile);
         List<TileObject> objects = new ArrayList<>();
         List<Shape> shapes = new ArrayList<>();
@@ -77,16 +82,16 @@ public final class TiledReader implements SpriteReader {
             int before = shapes.size();
             try {
                 tileset.collider(item).ifPresent(object -> {
-                    TileShapes.of(tileset, tile, object, found::note)
+                    TileShapes.of(tileset, tile, object, report::note)
                             .forEach(shape -> shapes.add(shape.withId(shapes.size() + 1)));
                     objects.add(object);
                 });
                 if (shapes.size() == before) {
-                    found.note(Message.of("points, texts and other objects with no shape are left out")
+                    report.note(Message.of("points, texts and other objects with no shape are left out")
                             .about(name));
                 }
             } catch (SnugException e) {
-                found.fail(e.reason().about(name));
+                report.fail(e.reason().about(name));
             }
         }
         return Sprite.of(name, tile.art())

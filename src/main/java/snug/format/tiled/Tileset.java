@@ -85,11 +85,8 @@ final class Tileset {
     /** The name of its sprite: its image's, with its id unless it alone shows the whole of an image of that name. */
     String name(Tile tile) {
         String stem = FileNames.stemOf(tile.image());
-        return tile.spriteName()
-                .orElse(
-                        tile.art().source().frame() == null && namesakes.getOrDefault(stem, 0) == 1
-                                ? stem
-                                : stem + "_" + tile.id());
+        boolean alone = tile.art().source().frame() == null && namesakes.getOrDefault(stem, 0) == 1;
+        return tile.spriteName().orElse(alone ? stem : stem + "_" + tile.id());
     }
 
     TileGrid grid(double pictureHeight) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.w3c.dom.Element;
 import snug.format.tiled.TileObject.Property;
 import snug.io.Numbers;
@@ -13,7 +12,6 @@ import snug.io.XmlFiles;
 
 /** An element of a .tsx or .tx file. */
 record XmlItem(@Override Path file, Element element) implements Item {
-    private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[\\s,]+");
 
     /** For an item of a file that is known to be XML. */
     static Element elementOf(Item item) {
@@ -67,10 +65,6 @@ record XmlItem(@Override Path file, Element element) implements Item {
 
     @Override
     public double[] coordinates() {
-        return BETWEEN_NUMBERS
-                .splitAsStream(text("points"))
-                .filter(number -> !number.isEmpty())
-                .mapToDouble(number -> Numbers.parse(file, "points", number))
-                .toArray();
+        return Numbers.parseAll(file, "points", text("points"));
     }
 }

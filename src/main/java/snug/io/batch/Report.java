@@ -41,6 +41,17 @@ public final class Report {
         return Optional.empty();
     }
 
+    /** Runs a part of one input's work. False when it failed, which is then recorded. */
+    public boolean attempt(Runnable part) {
+        try {
+            part.run();
+            return true;
+        } catch (SnugException e) {
+            fail(e.reason());
+            return false;
+        }
+    }
+
     public void add(Report other) {
         other.notes().forEach(this::note);
         other.failures().forEach(this::fail);
