@@ -48,9 +48,8 @@ public final class JsonAtlasReader implements AtlasReader {
                 .filter(entries -> entries.isEmpty()
                         ? !JsonFrames.image(page).isEmpty()
                         : entries.stream()
-                                .anyMatch(entry -> entry.find("frame")
-                                        .flatMap(area -> area.find("w"))
-                                        .isPresent()))
+                                .flatMap(entry -> entry.find("frame").stream())
+                                .anyMatch(area -> area.find("w").isPresent()))
                 .isPresent();
     }
 

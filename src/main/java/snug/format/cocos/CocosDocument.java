@@ -71,17 +71,15 @@ final class CocosDocument {
 
     /** An object from its type, then names and values in turn. Null values are left out. */
     static JsonObject typed(String type, @Nullable Object... namesAndValues) {
-        return typed(type, members(namesAndValues));
-    }
-
-    static JsonObject typed(String type, JsonObject members) {
-        JsonObject object = members(TYPE, type);
-        members.asMap().forEach(object::add);
-        return object;
+        return with(members(TYPE, type), namesAndValues);
     }
 
     static JsonObject members(@Nullable Object... namesAndValues) {
-        JsonObject object = new JsonObject();
+        return with(new JsonObject(), namesAndValues);
+    }
+
+    /** Adds to the object itself. */
+    static JsonObject with(JsonObject object, @Nullable Object... namesAndValues) {
         JsonText.object(namesAndValues).forEach((name, value) -> {
             if (value != null) {
                 object.add(name, json(value));

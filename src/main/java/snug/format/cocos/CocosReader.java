@@ -140,12 +140,9 @@ public final class CocosReader implements SpriteReader {
                 ImportedShapes shapes = new ImportedShapes(
                         file, node.placement(shown).transform().inverse());
                 node.colliders().forEach(id -> addCollider(node, id, shapes));
-                Sprite sprite = plain.withPivot(shapes.inSprite(Point.ORIGIN))
-                        .withLayer(shapes.layer())
-                        .withBody(node.body()
-                                .map(document::get)
-                                .map(Settings::body)
-                                .orElse(Body.STATIC));
+                Point pivot = shapes.inSprite(Point.ORIGIN);
+                Body body = node.body().map(document::get).map(Settings::body).orElse(Body.STATIC);
+                Sprite sprite = plain.withPivot(pivot).withLayer(shapes.layer()).withBody(body);
                 if (haul.seen.add(List.of(sprite.art(), sprite.shapes()))) {
                     Sprite own = haul.named.add(sprite.art()) || node.name().isEmpty()
                             ? sprite

@@ -1,8 +1,8 @@
 package snug.format.cocos;
 
-import static snug.format.cocos.CocosDocument.members;
 import static snug.format.cocos.CocosDocument.typed;
 import static snug.format.cocos.CocosDocument.vector;
+import static snug.format.cocos.CocosDocument.with;
 
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -146,27 +146,15 @@ record Components(Export export, Dialect dialect) {
         if (!material && !physics.withSensor(false).equals(Physics.DEFAULT)) {
             export.note(Message.of("a click area has no place for physics settings"));
         }
-        JsonObject members = members(
-                "_name",
-                Mark.named(shape.name()).text(),
-                "tag",
-                Tags.number(export, shape),
-                "_group",
-                dialect == Dialect.V3 ? group(physics) : null,
-                "_density",
-                material ? physics.density() : null,
-                // Without a body, a collider is still a wall in Cocos 3.
-                "_sensor",
-                material ? physics.sensor() || !isPhysics() : null,
-                "_friction",
-                material ? physics.friction() : null,
-                "_restitution",
-                material ? physics.restitution() : null,
-                "_offset",
-                vector(offset),
-                key,
-                geometry);
-        return typed(dialect.colliderType(outline, isPhysics()), members);
+        JsonObject component = typed(dialect.colliderType(outline, isPhysics()));
+        with(component, "_name", Mark.named(shape.name()).text(), "tag", Tags.number(export, shape));
+        with(component, "_group", dialect == Dialect.V3 ? group(physics) : null);
+        if (material) {
+            // Without a body, a collider is still a wall in Cocos 3.
+            with(component, "_density", physics.density(), "_sensor", physics.sensor() || !isPhysics());
+            with(component, "_friction", physics.friction(), "_restitution", physics.restitution());
+        }
+        return with(component, "_offset", vector(offset), key, geometry);
     }
 
     /** Cocos looks a group up in the project's collision matrix, so it must be one bit. */

@@ -3,6 +3,7 @@ package snug.format.cocos;
 import static snug.format.cocos.CocosDocument.members;
 import static snug.format.cocos.CocosDocument.reference;
 import static snug.format.cocos.CocosDocument.typed;
+import static snug.format.cocos.CocosDocument.with;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
@@ -141,21 +142,10 @@ record Nodes(CocosDocument document, Dialect dialect) {
     }
 
     private int addNode(String name, String fileId, @Nullable Integer parent, Point size, Point anchor) {
-        JsonObject layout =
-                typed("cc.UITransform", "_contentSize", size(size), "_anchorPoint", CocosDocument.vector(anchor));
+        Object[] layout = {"_contentSize", size(size), "_anchorPoint", CocosDocument.vector(anchor)};
         JsonElement above = parent == null ? JsonNull.INSTANCE : reference(parent);
-        JsonObject own = typed(
-                "cc.Node",
-                "_name",
-                name,
-                "_parent",
-                above,
-                "_children",
-                List.of(),
-                "_active",
-                true,
-                COMPONENTS,
-                List.of());
+        JsonObject own = typed("cc.Node", "_name", name, "_parent", above);
+        with(own, "_children", List.of(), "_active", true, COMPONENTS, List.of());
         int node = document.add(own);
         JsonObject root = reference(parent == null ? node : parent);
         JsonObject info = typed("cc.PrefabInfo", "root", root, "asset", reference(0), "fileId", fileId);
@@ -165,13 +155,11 @@ record Nodes(CocosDocument document, Dialect dialect) {
         }
         if (dialect == Dialect.V3) {
             own.addProperty("_layer", UI_LAYER);
-            addComponent(node, layout);
+            addComponent(node, typed("cc.UITransform", layout));
         } else {
-            own.add("_contentSize", layout.get("_contentSize"));
-            own.add("_anchorPoint", layout.get("_anchorPoint"));
-            own.add(
-                    "_trs",
-                    typed("TypedArray", "ctor", "Float64Array", "array", List.of(0, 0, 0, 0, 0, 0, 1, 1, 1, 1)));
+            with(own, layout);
+            List<Integer> unmoved = List.of(0, 0, 0, 0, 0, 0, 1, 1, 1, 1);
+            own.add("_trs", typed("TypedArray", "ctor", "Float64Array", "array", unmoved));
             info.addProperty("sync", false);
         }
         return node;

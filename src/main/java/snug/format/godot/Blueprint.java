@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snug.collider.Collider;
 import snug.collider.Mesh;
 import snug.collider.Part;
@@ -70,16 +71,12 @@ record Blueprint(
         String triangles = IntStream.range(0, indices.length / 3)
                 .mapToObj(i -> Value.call(array, indices[3 * i], indices[3 * i + 1], indices[3 * i + 2]))
                 .collect(Collectors.joining(", ", "[", "]"));
+        String polygon =
+                dialect.points(mesh.positions().stream().map(collider::place).toList());
+        Stream<Point> uvs = mesh.uvs().stream().map(uv -> toPixels.apply(uv).rounded(Vertex.DECIMALS));
+        String texture = edit.texture(collider.sprite());
         Map<String, String> properties = Map.of(
-                "texture", edit.texture(collider.sprite()),
-                "polygon",
-                        dialect.points(
-                                mesh.positions().stream().map(collider::place).toList()),
-                "uv",
-                        dialect.points(mesh.uvs().stream()
-                                .map(uv -> toPixels.apply(uv).rounded(Vertex.DECIMALS))
-                                .toList()),
-                "polygons", triangles);
+                "texture", texture, "polygon", polygon, "uv", dialect.points(uvs.toList()), "polygons", triangles);
         return new Blueprint(MESH, "", "", properties, "", Map.of());
     }
 

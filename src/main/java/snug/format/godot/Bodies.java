@@ -40,14 +40,15 @@ record Bodies(Edit edit) {
 
     /** A hidden sprite node beside a visible one on the same body is another look for it, such as being hurt. */
     static boolean isSpareLook(Node sprite) {
-        return !sprite.flag("visible", true)
-                && !Given.madeBySnug(sprite)
-                && of(sprite)
-                        .filter(body -> body.subtree()
-                                .anyMatch(other -> isSprite(other)
-                                        && other.flag("visible", true)
-                                        && of(other).equals(Optional.of(body))))
-                        .isPresent();
+        if (sprite.flag("visible", true) || Given.madeBySnug(sprite)) {
+            return false;
+        }
+        Optional<Node> body = of(sprite);
+        return body.stream()
+                .flatMap(Node::subtree)
+                .anyMatch(other -> isSprite(other)
+                        && other.flag("visible", true)
+                        && of(other).equals(body));
     }
 
     static boolean isBeside(Node body, Node sprite) {

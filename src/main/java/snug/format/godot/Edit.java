@@ -2,6 +2,7 @@ package snug.format.godot;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import snug.format.Export;
 import snug.format.Output;
 import snug.format.patch.Patch;
@@ -22,12 +23,9 @@ record Edit(Export export, Document document, Meanings meanings, Patch patch, bo
 
     /** Opens the file, or starts it from {@code blank}. It must be of the same kind and Godot version as that. */
     static Edit open(Export export, Path file, String blank) {
-        ResourcePaths paths = new ResourcePaths(
-                file,
-                export.sprites().stream()
-                        .findFirst()
-                        .map(sprite -> sprite.art().source().image())
-                        .orElse(file));
+        Stream<Path> images =
+                export.sprites().stream().map(sprite -> sprite.art().source().image());
+        ResourcePaths paths = new ResourcePaths(file, images.findFirst().orElse(file));
         Document model = new Document(file, blank, paths);
         Document document = export.existing(file)
                 .map(text -> new Document(file, text, paths))

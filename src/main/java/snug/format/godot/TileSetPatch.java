@@ -67,11 +67,8 @@ final class TileSetPatch {
                 if (shown.isEmpty() && !isErased(tile)) {
                     new TilePolygons(edit, scope, tile).standing().forEach(one -> usedByOthers.add(one.layer()));
                 } else {
-                    wanted.put(
-                            tile,
-                            shown.stream()
-                                    .flatMap(sprite -> parts(tile, sprite))
-                                    .toList());
+                    Stream<Part.Solid> parts = shown.stream().flatMap(sprite -> parts(tile, sprite));
+                    wanted.put(tile, parts.toList());
                 }
             }
         }

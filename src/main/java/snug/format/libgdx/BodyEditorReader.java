@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import snug.format.ImportedShapes;
 import snug.format.SpriteReader;
 import snug.format.XyPoints;
@@ -116,13 +115,12 @@ public final class BodyEditorReader implements SpriteReader {
 
     /** Other tools write only what the game's loader needs. */
     private static List<Outline> outlines(JsonNode body) {
-        List<Outline> drawn = body.items("shapes").stream().map(Outline::read).toList();
-        return drawn.isEmpty()
-                ? Stream.concat(
-                                body.items("polygons").stream()
-                                        .map(piece -> new Outline(XyPoints.readRing(piece), false)),
-                                body.items("circles").stream().map(Outline::readCircle))
-                        .toList()
-                : drawn;
+        List<Outline> outlines = new ArrayList<>();
+        body.items("shapes").forEach(shape -> outlines.add(Outline.read(shape)));
+        if (outlines.isEmpty()) {
+            body.items("polygons").forEach(piece -> outlines.add(new Outline(XyPoints.readRing(piece), false)));
+            body.items("circles").forEach(circle -> outlines.add(Outline.readCircle(circle)));
+        }
+        return outlines;
     }
 }

@@ -35,95 +35,43 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
     private static final List<Exporter> KNOWN = List.of(
             new Exporter(
                     "phaser-matterjs",
-                    Map.of(
-                            "label",
-                            "",
-                            "isStatic",
-                            false,
-                            "density",
-                            0.1,
-                            "restitution",
-                            0,
-                            "friction",
-                            0.1,
-                            "frictionAir",
-                            0.01,
-                            "frictionStatic",
-                            0.5,
-                            "collisionFilterGroup",
-                            0,
-                            "collisionFilterCategory",
-                            1,
-                            "collisionFilterMask",
-                            255),
+                    with(
+                            Map.of("label", "", "isStatic", false, "density", 0.1, "restitution", 0),
+                            Map.of("friction", 0.1, "frictionAir", 0.01, "frictionStatic", 0.5),
+                            Map.of(
+                                    "collisionFilterGroup",
+                                    0,
+                                    "collisionFilterCategory",
+                                    1,
+                                    "collisionFilterMask",
+                                    255)),
                     Map.of("label", "", "isSensor", false)),
             new Exporter(
                     "cocos2d-x",
-                    Map.of(
-                            "is_dynamic",
-                            true,
-                            "affected_by_gravity",
-                            true,
-                            "allows_rotation",
-                            true,
-                            "linear_damping",
-                            0,
-                            "angular_damping",
-                            0,
-                            "velocity_limit",
-                            1e6,
-                            "angular_velocity_limit",
-                            1e6),
-                    Map.of(
-                            "density",
-                            1,
-                            "restitution",
-                            0.2,
-                            "friction",
-                            0.7,
-                            "tag",
-                            0,
-                            "group",
-                            0,
-                            "category_mask",
-                            ALL_BITS,
-                            "collision_mask",
-                            ALL_BITS,
-                            "contact_test_mask",
-                            0)),
+                    with(
+                            Map.of("is_dynamic", true, "affected_by_gravity", true, "allows_rotation", true),
+                            Map.of("linear_damping", 0, "angular_damping", 0),
+                            Map.of("velocity_limit", 1e6, "angular_velocity_limit", 1e6)),
+                    with(
+                            Map.of("density", 1, "restitution", 0.2, "friction", 0.7, "tag", 0, "group", 0),
+                            Map.of("category_mask", ALL_BITS, "collision_mask", ALL_BITS, "contact_test_mask", 0))),
             new Exporter(
                     "cocos2d",
                     Map.of("is_static", false, "affected_by_gravity", true, "allows_rotation", true),
                     with(
                             CHIPMUNK,
-                            Map.of(
-                                    "collision_categories",
-                                    UNKNOWN,
-                                    "collision_mask",
-                                    UNKNOWN,
-                                    "collision_type",
-                                    "",
-                                    "collision_group",
-                                    "",
-                                    "is_sensor",
-                                    false,
-                                    "is_polyline",
-                                    false,
-                                    "corner_radius",
-                                    0))),
+                            Map.of("collision_categories", UNKNOWN, "collision_mask", UNKNOWN),
+                            Map.of("collision_type", "", "collision_group", ""),
+                            Map.of("is_sensor", false, "is_polyline", false, "corner_radius", 0))),
             new Exporter(
                     "generic-chipmunk",
                     Map.of(),
                     with(CHIPMUNK, Map.of("layers", UNKNOWN, "group", 0, "collision_type", 0, "isSensor", false))),
             new Exporter(
                     "libgdx",
-                    Map.of(
-                            "is_dynamic", true,
-                            "linear_damping", 0,
-                            "angular_damping", 0,
-                            "allow_sleep", true,
-                            "fixed_rotation", false,
-                            "is_bullet", false),
+                    with(
+                            Map.of("is_dynamic", true, "linear_damping", 0, "angular_damping", 0),
+                            Map.of("allow_sleep", true, "fixed_rotation", false, "is_bullet", false)),
                     with(BOX2D, Map.of("restitution", 0, "is_sensor", false))),
             new Exporter("corona", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
             new Exporter("gideros", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
@@ -176,9 +124,12 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
         return new Settings(own, live);
     }
 
-    private static Map<String, Object> with(Map<String, Object> common, Map<String, Object> own) {
-        Map<String, Object> all = new HashMap<>(common);
-        all.putAll(own);
+    @SafeVarargs
+    private static Map<String, Object> with(Map<String, Object>... groups) {
+        Map<String, Object> all = new HashMap<>();
+        for (Map<String, Object> group : groups) {
+            all.putAll(group);
+        }
         return all;
     }
 }

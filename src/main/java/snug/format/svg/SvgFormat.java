@@ -1,9 +1,11 @@
 package snug.format.svg;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import snug.collider.Collider;
 import snug.collider.PageArt;
 import snug.collider.Part;
@@ -59,12 +61,9 @@ public final class SvgFormat extends Format {
 
     /** Several sprites lie on top of each other, as the regions of one map do. Parts of one image keep their places. */
     private static String drawing(Export export, List<Sprite> sprites) {
-        boolean oneImage = sprites.size() > 1
-                && sprites.stream()
-                                .map(sprite -> sprite.art().source().image())
-                                .distinct()
-                                .count()
-                        == 1;
+        Stream<Path> images =
+                sprites.stream().map(sprite -> sprite.art().source().image());
+        boolean oneImage = sprites.size() > 1 && images.distinct().count() == 1;
         List<Point> corners = new ArrayList<>();
         StringBuilder groups = new StringBuilder();
         for (Sprite sprite : sprites) {
@@ -84,22 +83,10 @@ public final class SvgFormat extends Format {
             Images.Size page = sprites.get(0).art().pageSize();
             view = new Bounds(0, 0, page.width(), page.height());
         }
-        return "<svg"
-                + XmlText.attributes(
-                        "xmlns",
-                        "http://www.w3.org/2000/svg",
-                        "width",
-                        view.width(),
-                        "height",
-                        view.height(),
-                        "viewBox",
-                        point(new Point(view.minX(), view.minY())) + " "
-                                + point(new Point(view.width(), view.height())),
-                        "fill",
-                        COLOUR,
-                        "fill-opacity",
-                        0.5)
-                + ">\n" + groups + "</svg>\n";
+        String box = point(new Point(view.minX(), view.minY())) + " " + point(new Point(view.width(), view.height()));
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\""
+                + XmlText.attributes("width", view.width(), "height", view.height(), "viewBox", box)
+                + XmlText.attributes("fill", COLOUR, "fill-opacity", 0.5) + ">\n" + groups + "</svg>\n";
     }
 
     private static String path(Part part) {

@@ -49,27 +49,19 @@ public final class TemplateFormat extends Format {
 
     private static String filled(Path template, Mustache.Escaper escaper, Object data) {
         Budget budget = new Budget(template);
+        String source = InputFiles.text(template).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
         try {
-            return budget.fill(
-                    Mustache.compiler()
-                            .emptyStringIsFalse(true)
-                            .withCollector(budget)
-                            .withEscaper(escaper)
-                            .withLoader(partial -> {
-                                throw SnugException.in(
-                                        template, "includes \"%s\", but a template must be one file", partial);
-                            })
-                            .compile(InputFiles.text(template)
-                                    .replaceFirst("^\uFEFF", "")
-                                    .replace("\r\n", "\n")),
-                    data);
+            Mustache.Compiler compiler = Mustache.compiler()
+                    .emptyStringIsFalse(true)
+                    .withCollector(budget)
+                    .withEscaper(escaper)
+                    .withLoader(partial -> {
+                        throw SnugException.in(template, "includes \"%s\", but a template must be one file", partial);
+                    });
+            return budget.fill(compiler.compile(source), data);
         } catch (MustacheException e) {
-            throw e.getCause() instanceof SnugException own
-                    ? own
-                    : new SnugException(
-                            Message.of("is not a working template: %s", String.valueOf(e.getMessage()))
-                                    .about(template),
-                            e);
+            Message reason = Message.of("is not a working template: %s", String.valueOf(e.getMessage()));
+            throw e.getCause() instanceof SnugException own ? own : new SnugException(reason.about(template), e);
         } catch (IndexOutOfBoundsException e) {
             // The library does not check for this.
             throw new SnugException(Message.of("has a tag with nothing in it").about(template), e);

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import snug.collider.PageArt;
+import snug.project.Form;
 import snug.project.Shape;
 import snug.project.Sprite;
 
@@ -63,11 +64,7 @@ final class StandingObjects {
     }
 
     private Shape asRead(Sprite sprite, Shape shape) {
-        return Shape.drawn(
-                        0,
-                        shape.form().carried(PageArt.inside(sprite, tile.area()).transform()))
-                .withName(shape.name())
-                .withTag(shape.tag())
-                .withPhysics(shape.physics());
+        Form form = shape.form().carried(PageArt.inside(sprite, tile.area()).transform());
+        return Shape.drawn(0, form).withName(shape.name()).withTag(shape.tag()).withPhysics(shape.physics());
     }
 }

@@ -50,7 +50,7 @@ record TileObject(
             new TreeMap<>(properties)
                     .forEach((name, one) -> lines.add("<property"
                             + XmlText.attributes("name", name, "type", one.type, "value", one.value) + "/>"));
-            return XmlLines.element("properties", "", lines);
+            return XmlPatch.element("properties", "", lines);
         }
     }
 
@@ -112,7 +112,7 @@ record TileObject(
                     .collect(Collectors.joining(" "));
             inside.add("<" + kind + XmlText.attributes("points", list) + "/>");
         }
-        return XmlLines.element(
+        return XmlPatch.element(
                 "object",
                 XmlText.attributes("id", id, "name", name, "type", tag, "x", at.x(), "y", at.y())
                         + (points.isEmpty() ? XmlText.attributes("width", size.x(), "height", size.y()) : "")

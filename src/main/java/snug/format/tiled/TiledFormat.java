@@ -71,21 +71,12 @@ public final class TiledFormat extends Format {
         } else {
             Images.Size size = sprites.get(0).art().pageSize();
             int columns = sheet.columns(size.width());
-            attributes += XmlText.attributes(
-                    "tilewidth",
-                    sheet.cellWidth(),
-                    "tileheight",
-                    sheet.cellHeight(),
-                    "spacing",
-                    sheet.spacing() == 0 ? null : sheet.spacing(),
-                    "margin",
-                    sheet.margin() == 0 ? null : sheet.margin(),
-                    "tilecount",
-                    columns * sheet.rows(size.height()),
-                    "columns",
-                    columns);
+            attributes += XmlText.attributes("tilewidth", sheet.cellWidth(), "tileheight", sheet.cellHeight())
+                    + XmlText.attributes("spacing", sheet.spacing() == 0 ? null : sheet.spacing())
+                    + XmlText.attributes("margin", sheet.margin() == 0 ? null : sheet.margin())
+                    + XmlText.attributes("tilecount", columns * sheet.rows(size.height()), "columns", columns);
             inside = List.of(TilesetPatch.image(file, sprites.get(0).art().source(), size));
         }
-        return XmlText.DECLARATION + String.join("\n", XmlLines.element("tileset", attributes, inside)) + "\n";
+        return XmlText.DECLARATION + String.join("\n", XmlPatch.element("tileset", attributes, inside)) + "\n";
     }
 }

@@ -202,7 +202,7 @@ final class TilesetPatch {
     }
 
     private void insertTile(int id, String attributes, List<String> inside) {
-        List<String> lines = XmlLines.element("tile", XmlText.attributes("id", id) + attributes, inside);
+        List<String> lines = XmlPatch.element("tile", XmlText.attributes("id", id) + attributes, inside);
         Optional.ofNullable(tileset.listed().higherEntry(id))
                 .map(next -> XmlItem.elementOf(next.getValue()))
                 .or(() -> XmlFiles.children(xml.root(), "wangsets").stream().findFirst())
@@ -273,6 +273,6 @@ final class TilesetPatch {
     }
 
     private static List<String> group(List<String> objects) {
-        return XmlLines.element("objectgroup", XmlText.attributes("draworder", "index"), objects);
+        return XmlPatch.element("objectgroup", XmlText.attributes("draworder", "index"), objects);
     }
 }

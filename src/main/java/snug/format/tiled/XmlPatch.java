@@ -2,6 +2,7 @@ package snug.format.tiled;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -41,6 +42,17 @@ final class XmlPatch {
             throw SnugException.in(file, "has a DTD of its own, so Snug cannot change it safely");
         }
         locate(root, MARKUP.matcher(text));
+    }
+
+    /** Lays out XML as Tiled does: an element to a line, indented by one space. */
+    static List<String> element(String tag, String attributes, List<String> inside) {
+        if (inside.isEmpty()) {
+            return List.of("<" + tag + attributes + "/>");
+        }
+        List<String> lines = new ArrayList<>(List.of("<" + tag + attributes + ">"));
+        inside.forEach(line -> lines.add(" " + line));
+        lines.add("</" + tag + ">");
+        return lines;
     }
 
     Element root() {
