@@ -81,7 +81,8 @@ final class ColliderPatch {
         for (JsonObject component : wanted) {
             JsonNode fresh = JsonNode.of(document.file(), component);
             component.addProperty(
-                    "_name", new Mark(picture, own, Mark.of(fresh).orElseThrow().name()).text());
+                    "_name",
+                    new NameMark(picture, own, NameMark.of(fresh).orElseThrow().name()).text());
             if (anyToKeep) {
                 Bounds place = Components.bounds(fresh, dialect);
                 JsonNode from = Collections.max(
@@ -173,7 +174,7 @@ final class ColliderPatch {
         Stream.concat(snugsSettings(id).stream(), own.stream())
                 .filter(wanted::has)
                 .forEach(member -> component.add(member, wanted.get(member)));
-        component.addProperty("_name", new Mark("", own, "").text());
+        component.addProperty("_name", new NameMark("", own, "").text());
         component.addProperty("_type", Components.BODY_TYPES.indexOf(body.type()));
     }
 
@@ -189,7 +190,7 @@ final class ColliderPatch {
     }
 
     private List<String> snugsSettings(int id) {
-        return Mark.of(document.get(id)).map(Mark::settings).orElse(List.of());
+        return NameMark.of(document.get(id)).map(NameMark::settings).orElse(List.of());
     }
 
     private boolean isSensor(int collider) {

@@ -35,13 +35,13 @@ record Components(Export export, Dialect dialect) {
     private static final double NEAR = 0.64;
 
     static boolean isSnugs(JsonNode component) {
-        return Mark.of(component).isPresent();
+        return NameMark.of(component).isPresent();
     }
 
     /** The shape with the component's name, tag and physics. */
     static Shape described(Shape shape, JsonNode component) {
         int tag = component.integer("tag", 0);
-        return shape.withName(Mark.of(component).map(Mark::name).orElse(""))
+        return shape.withName(NameMark.of(component).map(NameMark::name).orElse(""))
                 .withTag(tag == 0 ? "" : Integer.toString(tag))
                 .withPhysics(physics(component));
     }
@@ -147,7 +147,7 @@ record Components(Export export, Dialect dialect) {
             export.note(Message.of("a click area has no place for physics settings"));
         }
         JsonObject component = typed(dialect.colliderType(outline, isPhysics()));
-        with(component, "_name", Mark.named(shape.name()).text(), "tag", Tags.number(export, shape));
+        with(component, "_name", NameMark.named(shape.name()).text(), "tag", Tags.number(export, shape));
         with(component, "_group", dialect == Dialect.V3 ? group(physics) : null);
         if (material) {
             // Without a body, a collider is still a wall in Cocos 3.

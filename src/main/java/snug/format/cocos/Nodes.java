@@ -170,7 +170,7 @@ record Nodes(CocosDocument document, Dialect dialect) {
     }
 
     private static String mark(Point anchor) {
-        return Mark.named(Digests.floats(List.of(anchor))).text();
+        return NameMark.named(Digests.floats(List.of(anchor))).text();
     }
 
     private JsonObject asset(String uuid, String type) {

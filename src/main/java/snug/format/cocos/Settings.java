@@ -48,7 +48,7 @@ record Settings(JsonObject defaults) {
 
     /** What is set in a component, but not by Snug. */
     List<String> usersIn(JsonNode component) {
-        List<String> snugs = Mark.of(component).map(Mark::settings).orElse(List.of());
+        List<String> snugs = NameMark.of(component).map(NameMark::settings).orElse(List.of());
         return setIn(List.of(component.element().getAsJsonObject())).stream()
                 .filter(member -> !snugs.contains(member))
                 .toList();

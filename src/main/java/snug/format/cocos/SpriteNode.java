@@ -132,7 +132,7 @@ record SpriteNode(CocosDocument document, Dialect dialect, int node, int sprite)
 
     /** The picture that Snug made it for; else the host's own; else the one that it fits best. */
     private SpriteNode owner(JsonNode collider, List<SpriteNode> pictures) {
-        String key = Mark.of(collider).map(Mark::picture).orElse("");
+        String key = NameMark.of(collider).map(NameMark::picture).orElse("");
         ToDoubleFunction<SpriteNode> fit =
                 picture -> Components.bounds(collider, dialect).overlap(picture.onHost());
         return pictures.stream()

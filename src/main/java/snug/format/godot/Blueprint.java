@@ -62,7 +62,7 @@ record Blueprint(
         return List.of(capsule(dialect, (Part.Pill) part));
     }
 
-    static Blueprint mesh(Edit edit, Collider collider, Mesh mesh) {
+    static Blueprint mesh(FileEdit edit, Collider collider, Mesh mesh) {
         Dialect dialect = edit.dialect();
         Transform toPixels =
                 Transform.scaling(mesh.texture().width(), mesh.texture().height());

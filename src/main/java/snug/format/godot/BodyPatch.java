@@ -32,8 +32,8 @@ final class BodyPatch {
 
     static final Set<String> SHAPE_TYPES = Set.of(Blueprint.POLYGON, Blueprint.SHAPE);
 
-    private final Edit edit;
-    private final Bodies bodies;
+    private final FileEdit edit;
+    private final BodyNodes bodies;
     private final BodySettings settings;
     private final Node body;
     private final List<Shown> shown;
@@ -47,13 +47,13 @@ final class BodyPatch {
     record Placed(Node spriteNode, Node node, Set<String> frames) {}
 
     /** {@code spriteNodes} counts all on this body, also those that show other art. */
-    BodyPatch(Edit edit, BodySettings settings, Node body, List<Shown> shown, int spriteNodes) {
+    BodyPatch(FileEdit edit, BodySettings settings, Node body, List<Shown> shown, int spriteNodes) {
         this.edit = edit;
         this.settings = settings;
         this.body = body;
         this.shown = shown;
         this.spriteNodes = spriteNodes;
-        bodies = new Bodies(edit);
+        bodies = new BodyNodes(edit);
     }
 
     /** A body beside a sprite is a level's walls or floor when all its shapes lie elsewhere. */
@@ -61,16 +61,16 @@ final class BodyPatch {
         List<Node> shapes = body.children().stream()
                 .filter(node -> SHAPE_TYPES.contains(node.type()))
                 .toList();
-        return !Bodies.isBeside(body, one.node())
+        return !BodyNodes.isBeside(body, one.node())
                 || shapes.isEmpty()
                 || shapes.stream()
-                        .anyMatch(node -> !node.inheritedMetadata(Edit.MARK).isEmpty() || liesOn(node, body, one));
+                        .anyMatch(node -> !node.inheritedMetadata(FileEdit.MARK).isEmpty() || liesOn(node, body, one));
     }
 
     /** {@code playing} holds the animation of each sprite node that Snug animates. */
     List<Placed> apply(Map<Node, Clip> playing) {
         bodies.retype(body, shown.get(0));
-        List<Node> areas = Bodies.areas(body);
+        List<Node> areas = BodyNodes.areas(body);
         Stream.concat(Stream.of(body), areas.stream()).forEach(holder -> shapes.put(holder, new LinkedHashMap<>()));
         Map<Node, List<Part>> parts = planShapes();
         shown.stream()
@@ -119,7 +119,7 @@ final class BodyPatch {
         if (edit.export().options().style() != ExportOptions.Style.CHAIN) {
             List<Shown> frames =
                     shown.stream().filter(one -> one.node().equals(spriteNode)).toList();
-            for (Bridges.Bridge bridge : Bridges.of(animation, frames)) {
+            for (FrameBridges.Bridge bridge : FrameBridges.of(animation, frames)) {
                 Node holder = bodies.holder(body, bridge.shape());
                 plan(holder, bridge.frame(), List.of(bridge.shape()), bridge.frame(), bridge.other());
             }
@@ -176,15 +176,15 @@ final class BodyPatch {
         boolean anyActive = holder.children().stream().anyMatch(BodyPatch::isActiveShape);
         List<Node> others = holder.children().stream()
                 .filter(node -> anyActive ? isActiveShape(node) : SHAPE_TYPES.contains(node.type()) && node.isLocal())
-                .filter(node -> node.metadata(Edit.MARK).isEmpty())
+                .filter(node -> node.metadata(FileEdit.MARK).isEmpty())
                 .toList();
         return Patch.replaced(marked(holder, SHAPE_TYPES), others, owners, (node, newcomers) -> {
             // The scene that it comes from may have gained it since the last export.
-            Set<String> takers = node.inheritedMetadata(Edit.MARK).isEmpty() ? newcomers : owners;
+            Set<String> takers = node.inheritedMetadata(FileEdit.MARK).isEmpty() ? newcomers : owners;
             return shown.stream()
                     .filter(one -> takers.contains(one.owner()))
                     .filter(one ->
-                            (spriteNodes == 1 && !Bodies.isBeside(body, one.node())) || liesOn(node, holder, one))
+                            (spriteNodes == 1 && !BodyNodes.isBeside(body, one.node())) || liesOn(node, holder, one))
                     .findFirst()
                     .map(Shown::owner);
         });
@@ -201,7 +201,7 @@ final class BodyPatch {
                 && (parent.equals(body) || shapes.containsKey(parent));
         Map<Node, String> marked = new LinkedHashMap<>();
         for (Node node : parent.children()) {
-            String owner = types.contains(node.type()) ? node.metadata(Edit.MARK) : "";
+            String owner = types.contains(node.type()) ? node.metadata(FileEdit.MARK) : "";
             if (owners.contains(owner) || (complete && !owner.isEmpty())) {
                 marked.put(node, owner);
             }

@@ -22,11 +22,11 @@ final class BodySettings {
     /** Few enough that Godot keeps them all when it saves. */
     private static final MathContext INERTIA_DIGITS = new MathContext(5);
 
-    private final Edit edit;
+    private final FileEdit edit;
     private final Given given;
     private final Materials materials;
 
-    BodySettings(Edit edit, Node root) {
+    BodySettings(FileEdit edit, Node root) {
         this.edit = edit;
         given = edit.given();
         materials = new Materials(edit);
@@ -54,8 +54,8 @@ final class BodySettings {
                     "Godot has one set of layers and one material for all of %s, so those of its first shape count",
                     holder.name()));
         }
-        boolean rigid = holder.type().equals(Bodies.RIGID);
-        boolean hasMaterial = rigid || holder.type().equals(Bodies.STATIC);
+        boolean rigid = holder.type().equals(BodyNodes.RIGID);
+        boolean hasMaterial = rigid || holder.type().equals(BodyNodes.STATIC);
         if (!hasMaterial && (physics.friction() != Physics.DEFAULT.friction() || physics.restitution() != 0)) {
             edit.note(Message.of("a %s has no friction or restitution", holder.type()));
         }
@@ -71,7 +71,7 @@ final class BodySettings {
     }
 
     void setMotion(Node body, Body wanted) {
-        Body motion = body.type().equals(Bodies.RIGID) ? wanted : Body.STATIC;
+        Body motion = body.type().equals(BodyNodes.RIGID) ? wanted : Body.STATIC;
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("gravity_scale", Value.real(motion.gravityScale()));
         settings.put(
@@ -90,7 +90,7 @@ final class BodySettings {
      * its mass, and gets a centre only if these are all of its shapes.
      */
     void setWeight(Node body, List<Part> parts, boolean allShapes) {
-        boolean rigid = body.type().equals(Bodies.RIGID) && !parts.isEmpty();
+        boolean rigid = body.type().equals(BodyNodes.RIGID) && !parts.isEmpty();
         Weight weight = Weight.of(rigid ? parts : List.of());
         boolean made = Given.madeBySnug(body);
         if (made) {

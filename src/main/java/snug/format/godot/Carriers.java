@@ -7,10 +7,10 @@ import snug.io.SnugException;
 
 /** Finds the other scenes of the project in which a scene hangs in a body that moves, as a character's art or weapon does. */
 final class Carriers {
-    private final Document scene;
+    private final GodotDocument scene;
     private @Nullable List<Path> carriers;
 
-    Carriers(Document scene) {
+    Carriers(GodotDocument scene) {
         this.scene = scene;
     }
 
@@ -27,13 +27,13 @@ final class Carriers {
         return carriers;
     }
 
-    private boolean carries(Document other) {
+    private boolean carries(GodotDocument other) {
         try {
             return SceneTree.of(other)
                     .subtree()
                     .filter(node -> node.origin().equals(scene.file()))
                     .flatMap(Node::ancestors)
-                    .anyMatch(node -> node.isLocal() && Bodies.moves(node));
+                    .anyMatch(node -> node.isLocal() && BodyNodes.moves(node));
         } catch (SnugException damaged) {
             return false;
         }

@@ -10,7 +10,7 @@ import snug.format.patch.Patch;
 import snug.io.Message;
 
 /** The settings that Snug gave to nodes. A digest of each is kept on the node, by which a change made in Godot shows. */
-record Given(Document document, Patch patch) {
+record Given(GodotDocument document, Patch patch) {
     /** Stands for a node's type among its settings. */
     static final String TYPE = "type";
     /** A setting that is kept as metadata, and given as plain text. */
@@ -88,7 +88,7 @@ record Given(Document document, Patch patch) {
 
     /** Makes a node the user's, as it is. */
     void handOver(Node node) {
-        List.of(MADE, LENT, Edit.MARK).forEach(name -> node.setMetadata(name, ""));
+        List.of(MADE, LENT, FileEdit.MARK).forEach(name -> node.setMetadata(name, ""));
     }
 
     private boolean change(Node node, String key, String raw) {

@@ -53,14 +53,14 @@ public final class GodotSceneFormat extends Format {
     @Override
     public List<Output> write(Export export) {
         return export.files(
-                Subject.of(export),
-                Subject::name,
-                (file, subjects) -> new ScenePatch(export, dialect, file, subjects).output());
+                Actor.of(export),
+                Actor::name,
+                (file, actors) -> new ScenePatch(export, dialect, file, actors).output());
     }
 
     @Override
     public Optional<Output> withdraw(Path file, String text) {
-        return Optional.of(new Document(FileNames.absolute(file), text))
+        return Optional.of(new GodotDocument(FileNames.absolute(file), text))
                 .filter(document -> document.head().tag().equals("gd_scene"))
                 .map(SceneCleanup::of);
     }

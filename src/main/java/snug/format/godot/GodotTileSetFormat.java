@@ -40,7 +40,7 @@ public final class GodotTileSetFormat extends Format {
     @Override
     public List<Output> write(Export export) {
         boolean inScene = FileNames.hasEnding(export.file(), ".tscn");
-        Edit edit = Edit.open(
+        FileEdit edit = FileEdit.open(
                 export,
                 export.file(),
                 inScene ? "[gd_scene format=3]\n" : "[gd_resource type=\"TileSet\" format=3]\n\n[resource]\n");

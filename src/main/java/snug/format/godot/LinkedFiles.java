@@ -14,7 +14,7 @@ import snug.io.SnugException;
 /** The scenes and resources that a file refers to. Each is read once, when it is needed, and never changed. */
 final class LinkedFiles {
     private final ResourcePaths paths;
-    private final Map<Path, Optional<Document>> documents = new HashMap<>();
+    private final Map<Path, Optional<GodotDocument>> documents = new HashMap<>();
     private final List<Message> unread = new ArrayList<>();
 
     LinkedFiles(ResourcePaths paths) {
@@ -26,13 +26,13 @@ final class LinkedFiles {
     }
 
     /** Empty when it cannot be read, which costs only what is in it. */
-    Optional<Document> open(Path file) {
+    Optional<GodotDocument> open(Path file) {
         return documents.computeIfAbsent(file, unused -> {
             try {
                 if (!isText(file)) {
                     throw SnugException.in(file, "is not one of Godot's text files, so Snug cannot see what it shows");
                 }
-                return Optional.of(new Document(file, InputFiles.text(file), paths.from(file), this));
+                return Optional.of(new GodotDocument(file, InputFiles.text(file), paths.from(file), this));
             } catch (SnugException e) {
                 unread.add(e.reason());
                 return Optional.empty();

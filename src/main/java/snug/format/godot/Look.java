@@ -18,7 +18,7 @@ final class Look {
 
     private Look() {}
 
-    static Map<String, String> of(Edit edit, Sprite sprite) {
+    static Map<String, String> of(FileEdit edit, Sprite sprite) {
         Bounds area = PageArt.area(sprite);
         Frame frame = sprite.art().source().frame();
         Pose pose = PageArt.drawing(sprite, edit.export().bakes());
@@ -42,9 +42,9 @@ final class Look {
     }
 
     /** For each frame, by name, the settings that are not the same on all. */
-    static Map<String, Map<String, String>> changing(Edit edit, Subject subject) {
+    static Map<String, Map<String, String>> changing(FileEdit edit, Actor actor) {
         Map<String, Map<String, String>> looks = new LinkedHashMap<>();
-        subject.sprites().forEach(sprite -> looks.put(sprite.name(), of(edit, sprite)));
+        actor.sprites().forEach(sprite -> looks.put(sprite.name(), of(edit, sprite)));
         List<String> steady = KEYS.stream()
                 .filter(key -> looks.values().stream()
                                 .map(look -> look.get(key))

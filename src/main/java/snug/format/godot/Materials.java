@@ -10,10 +10,10 @@ final class Materials {
     private static final String TYPE = "PhysicsMaterial";
     private static final List<String> KEYS = List.of("friction", "bounce", "rough", "absorbent");
 
-    private final Edit edit;
+    private final FileEdit edit;
     private final Map<String, String> references = new HashMap<>();
 
-    Materials(Edit edit) {
+    Materials(FileEdit edit) {
         this.edit = edit;
     }
 

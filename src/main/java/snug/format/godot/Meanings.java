@@ -11,7 +11,7 @@ import snug.io.FileNames;
 import snug.io.Numbers;
 
 /** Compares values by what they mean, so that a file which Godot merely saved again counts as unchanged. */
-record Meanings(Document document) {
+record Meanings(GodotDocument document) {
     /** Empty for a property that has its default. */
     String of(Settings settings, String key) {
         return of(settings, key, true);

@@ -23,7 +23,7 @@ final class Node implements Settings {
     private static final Set<String> OTHERS_PLACED =
             Set.of("Sprite", "AnimatedSprite", "YSort", "CanvasGroup", "TileMap", "TileMapLayer");
 
-    private final Document document;
+    private final GodotDocument document;
     private final @Nullable Node parent;
     /** The same node in the scene that it comes from. */
     private final @Nullable Node base;
@@ -38,7 +38,8 @@ final class Node implements Settings {
     /** The last section of its subtree, after which a new child goes. */
     private @Nullable Section end;
 
-    private Node(Document document, Section section, @Nullable Node parent, @Nullable Node base, boolean inherited) {
+    private Node(
+            GodotDocument document, Section section, @Nullable Node parent, @Nullable Node base, boolean inherited) {
         this.document = document;
         this.section = section;
         this.parent = parent;
@@ -49,7 +50,7 @@ final class Node implements Settings {
         }
     }
 
-    static Node root(Document document, Section section, @Nullable Node instanced) {
+    static Node root(GodotDocument document, Section section, @Nullable Node instanced) {
         Node root = new Node(document, section, null, instanced, false);
         root.readFrom(section);
         return root;

@@ -19,7 +19,7 @@ final class PhysicsLayers {
     private static final String METADATA = "snug_layer_";
     private static final Pattern LAYER_KEY = Pattern.compile("physics_layer_(\\d{1,3})/.*");
 
-    private final Edit edit;
+    private final FileEdit edit;
     private final Section tileSet;
     private final Materials materials;
     private final Map<String, Integer> chosen = new HashMap<>();
@@ -27,7 +27,7 @@ final class PhysicsLayers {
     private int count;
 
     /** A layer of Snug's that neither the wanted settings nor the tiles left alone use can take other settings. */
-    PhysicsLayers(Edit edit, Section tileSet, List<Physics> wanted, Set<Integer> usedByOthers) {
+    PhysicsLayers(FileEdit edit, Section tileSet, List<Physics> wanted, Set<Integer> usedByOthers) {
         this.edit = edit;
         this.tileSet = tileSet;
         materials = new Materials(edit);

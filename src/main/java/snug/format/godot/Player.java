@@ -22,46 +22,46 @@ final class Player {
     private static final int MAX_STEPS = 100_000;
     private static final double MILLIS_PER_SECOND = 1000;
 
-    private final Edit edit;
+    private final FileEdit edit;
     private final Node spriteNode;
     /** Where tracks' paths start. */
     private final Node base;
 
-    private final Subject subject;
+    private final Actor actor;
     private final List<Clip.Step> steps;
     private final int repeat;
     private final Set<String> snugsPaths;
 
     /** It must see the scene before the nodes of the animation change, to know which tracks were Snug's. */
-    Player(Edit edit, Node spriteNode, Subject subject) {
+    Player(FileEdit edit, Node spriteNode, Actor actor) {
         this.edit = edit;
         this.spriteNode = spriteNode;
-        this.subject = subject;
+        this.actor = actor;
         base = spriteNode.parent().orElse(spriteNode);
-        Clip animation = Objects.requireNonNull(subject.animation());
+        Clip animation = Objects.requireNonNull(actor.animation());
         repeat = animation.repeat();
         if ((long) repeat * animation.frames().size() > MAX_STEPS) {
             throw SnugException.in(
-                    edit.document().file(), "%s repeats too often for one Godot animation", subject.name());
+                    edit.document().file(), "%s repeats too often for one Godot animation", actor.name());
         }
         // Godot plays an animation once or for ever, so repeats are written out.
         steps = Collections.nCopies(Math.max(1, repeat), animation.frames()).stream()
                 .flatMap(List::stream)
                 .toList();
-        snugsPaths = Tracks.snugsPaths(edit.given(), base, subject.name());
+        snugsPaths = Tracks.snugsPaths(edit.given(), base, actor.name());
     }
 
-    Subject subject() {
-        return subject;
+    Actor actor() {
+        return actor;
     }
 
     void update(List<BodyPatch.Placed> placed) {
         Tracks tracks = tracks();
         Section animation = tracks.animation();
         updateLoop(animation);
-        snugsPaths.addAll(Tracks.snugsPaths(edit.given(), base, subject.name()));
+        snugsPaths.addAll(Tracks.snugsPaths(edit.given(), base, actor.name()));
         List<Map<String, String>> wanted = new ArrayList<>();
-        Map<String, Map<String, String>> looks = Look.changing(edit, subject);
+        Map<String, Map<String, String>> looks = Look.changing(edit, actor);
         Map<String, String> opening =
                 Objects.requireNonNull(looks.get(steps.get(0).sprite()));
         Function<String, Map<String, String>> look = frame -> Objects.requireNonNull(looks.get(frame));
@@ -77,7 +77,7 @@ final class Player {
                 .filter(one -> one.frames().size() < looks.size())
                 .forEach(one -> wanted.add(track(one.node(), Tracks.switchOf(one.node()), frame -> state(one, frame))));
         String length = Value.real(steps.stream().mapToLong(Clip.Step::millis).sum() / MILLIS_PER_SECOND);
-        if (tracks.record(edit.patch(), subject.name(), snugsPaths, wanted, length)) {
+        if (tracks.record(edit.patch(), actor.name(), snugsPaths, wanted, length)) {
             edit.meanings().put(animation, "length", length);
             wanted.addAll(tracks.notOn(snugsPaths));
             tracks.write(wanted);
@@ -117,25 +117,25 @@ final class Player {
     }
 
     private Tracks tracks() {
-        Document document = edit.document();
+        GodotDocument document = edit.document();
         boolean exists = base.children().stream()
                 .anyMatch(node ->
-                        node.type().equals(TYPE) && node.metadata(Edit.MARK).equals(subject.name()));
+                        node.type().equals(TYPE) && node.metadata(FileEdit.MARK).equals(actor.name()));
         if (!exists) {
             return new Tracks(document, create());
         }
-        return Tracks.of(document, subject.name())
+        return Tracks.of(document, actor.name())
                 .orElseThrow(() -> SnugException.in(
-                        document.file(), "no longer holds the animation that Snug made for %s", subject.name()));
+                        document.file(), "no longer holds the animation that Snug made for %s", actor.name()));
     }
 
     private Section create() {
-        Document document = edit.document();
-        String name = subject.shortName();
+        GodotDocument document = edit.document();
+        String name = actor.shortName();
         Section animation = document.addResource("Animation");
         animation.set("resource_name", Value.quoted(name));
         loop(animation);
-        document.setMetadata(animation, Edit.MARK, subject.name());
+        document.setMetadata(animation, FileEdit.MARK, actor.name());
         Node player = base.add(TYPE, TYPE);
         if (edit.dialect() == Dialect.GODOT_3) {
             player.section().set("anims/" + name, document.reference(animation));
@@ -147,7 +147,7 @@ final class Player {
             player.section().set("libraries", Value.dictionary(Map.of("", library)));
         }
         player.section().set("autoplay", Value.quoted(name));
-        player.setMetadata(Edit.MARK, subject.name());
+        player.setMetadata(FileEdit.MARK, actor.name());
         return animation;
     }
 

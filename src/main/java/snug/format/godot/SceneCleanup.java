@@ -9,17 +9,17 @@ import snug.format.patch.Patch;
 
 /** Takes out of a scene all that Snug put in. A node of Snug's that carries something of the user's stays, as the user's. */
 final class SceneCleanup {
-    private final Document document;
+    private final GodotDocument document;
     private final Given given;
     private final Patch patch;
 
-    private SceneCleanup(Document document) {
+    private SceneCleanup(GodotDocument document) {
         this.document = document;
         patch = new Patch(document.file(), unused -> {});
         given = new Given(document, patch);
     }
 
-    static Output of(Document document) {
+    static Output of(GodotDocument document) {
         SceneCleanup cleanup = new SceneCleanup(document);
         Node root = SceneTree.of(document);
         // Snug's tracks are known by the nodes that they animate, so they go first.
@@ -31,11 +31,11 @@ final class SceneCleanup {
     private static boolean isPlayer(Node node) {
         return node.type().equals(Player.TYPE)
                 && node.parent().isPresent()
-                && !node.metadata(Edit.MARK).isEmpty();
+                && !node.metadata(FileEdit.MARK).isEmpty();
     }
 
     private void withdrawPlayer(Node player) {
-        String owner = player.metadata(Edit.MARK);
+        String owner = player.metadata(FileEdit.MARK);
         boolean keep = player.isInUse() || animationsOf(player) > 1;
         for (Tracks tracks : Tracks.of(document, owner).stream().toList()) {
             Set<String> paths = Tracks.snugsPaths(given, player.parent().orElseThrow(), owner);
@@ -43,7 +43,7 @@ final class SceneCleanup {
             List<Map<String, String>> users = tracks.notOn(paths);
             keep |= !users.isEmpty();
             tracks.write(users);
-            List.of(Edit.MARK, Player.REPEAT).forEach(name -> document.setMetadata(tracks.animation(), name, ""));
+            List.of(FileEdit.MARK, Player.REPEAT).forEach(name -> document.setMetadata(tracks.animation(), name, ""));
         }
         if (keep) {
             given.handOver(player);
@@ -70,7 +70,7 @@ final class SceneCleanup {
 
     private void withdraw(Node node) {
         node.children().forEach(this::withdraw);
-        String owner = node.metadata(Edit.MARK);
+        String owner = node.metadata(FileEdit.MARK);
         boolean shape =
                 BodyPatch.SHAPE_TYPES.contains(node.type()) || node.type().equals(Blueprint.MESH);
         if (shape && !owner.isEmpty() && node.parent().isPresent()) {
@@ -85,7 +85,7 @@ final class SceneCleanup {
 
     /** A sprite node that was given other art is the user's by now. A scene cannot do without its root. */
     private void withdrawMade(Node node) {
-        if (node.isInUse() || (Bodies.isSprite(node) && !given.isUntouched(node, "texture"))) {
+        if (node.isInUse() || (BodyNodes.isSprite(node) && !given.isUntouched(node, "texture"))) {
             if (given.isUntouched(node, "visible")) {
                 node.section().remove("visible");
             }

@@ -29,18 +29,18 @@ final class ScenePatch {
     private static final Set<String> OFF_STAGE =
             Set.of("CanvasLayer", "ParallaxBackground", "ParallaxLayer", "Parallax2D");
 
-    private final Edit edit;
+    private final FileEdit edit;
     private final SpriteNodes sprites;
-    private final Bodies bodies;
+    private final BodyNodes bodies;
     private final Carriers carriers;
     private final Node root;
 
-    ScenePatch(Export export, Dialect dialect, Path file, List<Subject> subjects) {
+    ScenePatch(Export export, Dialect dialect, Path file, List<Actor> actors) {
         String name = Node.legalName(FileNames.stemOf(file));
         String node = "[node name=" + Value.quoted(name) + " type=\"Node2D\"]\n";
-        edit = Edit.open(export, file, "[gd_scene format=" + dialect.pick(2, 3) + "]\n\n" + node);
-        sprites = new SpriteNodes(edit, subjects);
-        bodies = new Bodies(edit);
+        edit = FileEdit.open(export, file, "[gd_scene format=" + dialect.pick(2, 3) + "]\n\n" + node);
+        sprites = new SpriteNodes(edit, actors);
+        bodies = new BodyNodes(edit);
         carriers = new Carriers(edit.document());
         root = SceneTree.of(edit.document());
     }
@@ -50,7 +50,7 @@ final class ScenePatch {
         addMissing();
         Map<Node, List<Shown>> byBody = new LinkedHashMap<>();
         for (Shown one : sprites.shown()) {
-            Optional<Node> body = Bodies.of(one.node()).filter(found -> BodyPatch.canCarry(found, one));
+            Optional<Node> body = BodyNodes.of(one.node()).filter(found -> BodyPatch.canCarry(found, one));
             if (body.isPresent() || (!one.sprite().shapes().isEmpty() && mayGetBody(one.node()))) {
                 byBody.computeIfAbsent(body.orElseGet(() -> bodies.addUnder(one.node())), unused -> new ArrayList<>())
                         .add(one);
@@ -59,12 +59,12 @@ final class ScenePatch {
         Map<Node, Integer> spriteCounts = new HashMap<>();
         spriteNodes().stream()
                 .filter(node -> !sprites.isSpareLook(node))
-                .forEach(node -> Bodies.of(node).ifPresent(body -> spriteCounts.merge(body, 1, Integer::sum)));
+                .forEach(node -> BodyNodes.of(node).ifPresent(body -> spriteCounts.merge(body, 1, Integer::sum)));
         BodySettings settings = new BodySettings(edit, root);
         Map<Node, Clip> playing = new HashMap<>();
         sprites.players()
-                .forEach((node, player) -> playing.put(
-                        node, Objects.requireNonNull(player.subject().animation())));
+                .forEach((node, player) ->
+                        playing.put(node, Objects.requireNonNull(player.actor().animation())));
         List<BodyPatch.Placed> all = new ArrayList<>();
         byBody.forEach((body, shown) -> all.addAll(
                 new BodyPatch(edit, settings, body, shown, spriteCounts.getOrDefault(body, 1)).apply(playing)));
@@ -95,19 +95,19 @@ final class ScenePatch {
     }
 
     private List<Node> spriteNodes() {
-        return root.subtree().filter(Bodies::isSprite).toList();
+        return root.subtree().filter(BodyNodes::isSprite).toList();
     }
 
     /** Only a scene that is Snug's from end to end gains sprites unasked. */
     private void addMissing() {
-        List<Subject> missing = sprites.missing();
+        List<Actor> missing = sprites.missing();
         if (missing.isEmpty()) {
             return;
         }
         if (edit.export().options().addMissing() || isSnugsOwn()) {
             add(missing);
         } else if (edit.export().pathIsFile()) {
-            edit.noteLeftOut(missing.stream().map(Subject::name).toList());
+            edit.noteLeftOut(missing.stream().map(Actor::name).toList());
         } else {
             throw SnugException.in(
                     edit.document().file(),
@@ -124,7 +124,7 @@ final class ScenePatch {
         return edit.export().pathIsFile()
                 && root.subtree()
                         .allMatch(node -> Given.madeBySnug(node)
-                                || !node.metadata(Edit.MARK).isEmpty()
+                                || !node.metadata(FileEdit.MARK).isEmpty()
                                 || (node.equals(root) && isPlain(root)));
     }
 
@@ -136,7 +136,7 @@ final class ScenePatch {
         return node.section().type().equals("Node2D") && node.section().keys().isEmpty();
     }
 
-    private void add(List<Subject> missing) {
+    private void add(List<Actor> missing) {
         if (isBlank() && missing.size() == 1 && isSnugsOwn()) {
             root.setType(bodies.type(missing.get(0).first()));
             addSprite(edit.given().adopt(root), missing.get(0));
@@ -147,21 +147,21 @@ final class ScenePatch {
                 .mapToDouble(extent -> extent.maxX() + GAP)
                 .max()
                 .orElse(0));
-        for (Subject subject : missing) {
-            Sprite sprite = subject.first();
+        for (Actor actor : missing) {
+            Sprite sprite = actor.first();
             Bounds extent =
                     sprite.art().bounds().map(edit.export().placement(sprite).transform());
-            Node body = root.add(subject.shortName(), bodies.type(sprite));
+            Node body = root.add(actor.shortName(), bodies.type(sprite));
             edit.meanings().put(body.section(), "position", Value.vector(new Point(Math.ceil(x - extent.minX()), 0)));
-            addSprite(edit.given().adopt(body), subject);
+            addSprite(edit.given().adopt(body), actor);
             x += Math.ceil(extent.width()) + GAP;
         }
     }
 
-    private void addSprite(Node body, Subject subject) {
+    private void addSprite(Node body, Actor actor) {
         String type = edit.dialect().pick("Sprite", "Sprite2D");
         Node node = body.add(type, type);
-        node.setMetadata(Edit.MARK, subject.name());
-        sprites.refresh(edit.given().adopt(node), subject);
+        node.setMetadata(FileEdit.MARK, actor.name());
+        sprites.refresh(edit.given().adopt(node), actor);
     }
 }

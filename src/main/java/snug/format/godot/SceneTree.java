@@ -17,11 +17,11 @@ final class SceneTree {
     private SceneTree() {}
 
     /** The scene's root. */
-    static Node of(Document document) {
+    static Node of(GodotDocument document) {
         return new SceneTree().build(document);
     }
 
-    private Node build(Document document) {
+    private Node build(GodotDocument document) {
         scenes.put(document.file(), Optional.empty());
         List<Section> sections = document.sections("node").toList();
         if (sections.isEmpty() || !sections.get(0).attribute("parent").isEmpty()) {
@@ -44,7 +44,7 @@ final class SceneTree {
         return root;
     }
 
-    private @Nullable Node instanced(Document document, Section node) {
+    private @Nullable Node instanced(GodotDocument document, Section node) {
         return node.attributeValue("instance")
                 .flatMap(document::resource)
                 .filter(resource -> resource.tag().equals("ext_resource"))

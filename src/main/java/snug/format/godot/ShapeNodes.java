@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import snug.io.Message;
 
 /** Turns the collision or mesh nodes that a parent has into those that it should have, disturbing as few as it can. */
-record ShapeNodes(Edit edit) {
+record ShapeNodes(FileEdit edit) {
     /** The metadata on an inherited collider that Snug switched off. */
     static final String SWITCHED_OFF = "snug_off";
 
@@ -35,7 +35,7 @@ record ShapeNodes(Edit edit) {
         Set<Node> spare = new LinkedHashSet<>();
         oldOwners.forEach((node, owner) -> {
             String description = description(edit.meanings(), node);
-            if (node.isLocal() || node.inheritedMetadata(Edit.MARK).isEmpty()) {
+            if (node.isLocal() || node.inheritedMetadata(FileEdit.MARK).isEmpty()) {
                 edit.patch().record(owner, List.of(description), List.of());
             }
             if (node.isLocal()) {
@@ -49,7 +49,7 @@ record ShapeNodes(Edit edit) {
         });
         boolean wereOff = !spare.isEmpty() && spare.stream().allMatch(node -> node.flag("disabled", false));
         List<Node> users = spare.stream()
-                .filter(node -> node.metadata(Edit.MARK).isEmpty())
+                .filter(node -> node.metadata(FileEdit.MARK).isEmpty())
                 .toList();
         Map<Wanted, Node> nodes = new LinkedHashMap<>();
         Map<Wanted, Settings> pending = new LinkedHashMap<>();
@@ -77,7 +77,7 @@ record ShapeNodes(Edit edit) {
                     "%s now has %d collision nodes in place of %d: check code that switches or frees %s",
                     parent.name(), nodes.size(), oldOwners.size(), users.get(0).name()));
         }
-        nodes.forEach((one, node) -> node.setMetadata(Edit.MARK, one.owner()));
+        nodes.forEach((one, node) -> node.setMetadata(FileEdit.MARK, one.owner()));
         if (!pending.isEmpty() || !spare.isEmpty()) {
             edit.patch().changed();
         }
@@ -127,7 +127,7 @@ record ShapeNodes(Edit edit) {
             node.setType("Node2D");
             SHAPE.forEach(node.section()::remove);
             node.section().remove("disabled");
-            node.setMetadata(Edit.MARK, "");
+            node.setMetadata(FileEdit.MARK, "");
         } else {
             node.remove();
         }

@@ -36,9 +36,9 @@ final class SpriteNodes {
 
     private static final List<String> PLACE_KEYS = List.of("position", "rotation", "rotation_degrees", "scale", "skew");
 
-    private final Edit edit;
-    private final List<Subject> subjects;
-    private final Map<String, Subject> byName = new HashMap<>();
+    private final FileEdit edit;
+    private final List<Actor> actors;
+    private final Map<String, Actor> byName = new HashMap<>();
     private final Set<String> inAnimations = new HashSet<>();
     private final PageArt art;
     private final Textures textures;
@@ -54,15 +54,15 @@ final class SpriteNodes {
     private final Map<List<Object>, List<String>> names = new HashMap<>();
     private final Map<Node, Player> players = new LinkedHashMap<>();
 
-    SpriteNodes(Edit edit, List<Subject> subjects) {
+    SpriteNodes(FileEdit edit, List<Actor> actors) {
         this.edit = edit;
-        this.subjects = subjects;
-        subjects.forEach(subject -> byName.put(subject.name(), subject));
-        subjects.stream()
-                .filter(subject -> subject.animation() != null)
-                .forEach(subject -> subject.sprites().forEach(frame -> inAnimations.add(frame.name())));
+        this.actors = actors;
+        actors.forEach(actor -> byName.put(actor.name(), actor));
+        actors.stream()
+                .filter(actor -> actor.animation() != null)
+                .forEach(actor -> actor.sprites().forEach(frame -> inAnimations.add(frame.name())));
         art = new PageArt(
-                subjects.stream().flatMap(subject -> subject.sprites().stream()).toList());
+                actors.stream().flatMap(actor -> actor.sprites().stream()).toList());
         textures = new Textures(edit.document(), art);
     }
 
@@ -77,20 +77,20 @@ final class SpriteNodes {
     }
 
     /** What no node shows. The user is told of what is shown, but cannot get all its shapes here. */
-    List<Subject> missing() {
+    List<Actor> missing() {
         Set<String> playing =
-                players.values().stream().map(player -> player.subject().name()).collect(Collectors.toSet());
+                players.values().stream().map(player -> player.actor().name()).collect(Collectors.toSet());
         Set<String> placed = shown.stream().map(one -> one.sprite().name()).collect(Collectors.toSet());
-        List<Subject> missing = new ArrayList<>();
-        for (Subject subject : subjects) {
-            List<String> frames = subject.sprites().stream().map(Sprite::name).toList();
-            if (subject.animation() == null ? present.contains(frames.get(0)) : playing.contains(subject.name())) {
+        List<Actor> missing = new ArrayList<>();
+        for (Actor actor : actors) {
+            List<String> frames = actor.sprites().stream().map(Sprite::name).toList();
+            if (actor.animation() == null ? present.contains(frames.get(0)) : playing.contains(actor.name())) {
                 continue;
             }
             if (frames.stream().noneMatch(onUsersNodes::contains)) {
-                missing.add(subject);
+                missing.add(actor);
             } else if (frames.stream().anyMatch(placed::contains)) {
-                noteOneFrame(subject.name());
+                noteOneFrame(actor.name());
             }
         }
         if (!elsewhere.isEmpty()) {
@@ -102,14 +102,14 @@ final class SpriteNodes {
 
     /** With meshes, a sprite node is hidden because its mesh draws it. */
     boolean isSpareLook(Node sprite) {
-        return !edit.export().options().mesh() && Bodies.isSpareLook(sprite);
+        return !edit.export().options().mesh() && BodyNodes.isSpareLook(sprite);
     }
 
     /** A node that Snug made is known by its mark, so it follows a repack. Any other is known by what it draws. */
     void recognise(Node node) {
-        Subject subject = byName.get(node.metadata(Edit.MARK));
-        if (subject != null && (subject.animation() != null || stillShows(node, subject.first()))) {
-            refresh(node, subject);
+        Actor actor = byName.get(node.metadata(FileEdit.MARK));
+        if (actor != null && (actor.animation() != null || stillShows(node, actor.first()))) {
+            refresh(node, actor);
             return;
         }
         List<Textures.Picture> frames = textures.pictures(node)
@@ -145,7 +145,7 @@ final class SpriteNodes {
         return node.isLocal()
                 || Stream.concat(PICTURE_KEYS.stream(), node.isInherited() ? PLACE_KEYS.stream() : Stream.empty())
                         .anyMatch(key -> node.section().get(key).isPresent())
-                || Bodies.of(node).filter(Node::isLocal).isPresent();
+                || BodyNodes.of(node).filter(Node::isLocal).isPresent();
     }
 
     /** The user may have given a copy of the node other art, or only moved the files. */
@@ -166,36 +166,36 @@ final class SpriteNodes {
         }
     }
 
-    void refresh(Node node, Subject subject) {
-        if (subject.animation() != null) {
-            players.put(node, new Player(edit, node, subject));
+    void refresh(Node node, Actor actor) {
+        if (actor.animation() != null) {
+            players.put(node, new Player(edit, node, actor));
         }
-        Map<String, Map<String, String>> changing = Look.changing(edit, subject);
-        Map<String, String> steady = Look.of(edit, subject.first());
+        Map<String, Map<String, String>> changing = Look.changing(edit, actor);
+        Map<String, String> steady = Look.of(edit, actor.first());
         Set<String> animated =
-                changing.getOrDefault(subject.first().name(), Map.of()).keySet();
+                changing.getOrDefault(actor.first().name(), Map.of()).keySet();
         animated.forEach(steady::remove);
         edit.given().animate(node, animated);
         steady.put("visible", String.valueOf(!edit.export().options().mesh()));
         edit.given().update(node, steady);
-        if (subject.animation() == null) {
+        if (actor.animation() == null) {
             textures.picture(node).ifPresent(picture -> {
-                if (picture.shown().equals(PageArt.area(subject.first()))) {
-                    show(node, subject.name(), subject.first(), picture, Transform.IDENTITY);
+                if (picture.shown().equals(PageArt.area(actor.first()))) {
+                    show(node, actor.name(), actor.first(), picture, Transform.IDENTITY);
                 } else {
                     recognise(node, picture);
                 }
             });
             return;
         }
-        for (Sprite frame : subject.sprites()) {
+        for (Sprite frame : actor.sprites()) {
             Settings onFrame = node.overridden(edit.document().settings(changing.getOrDefault(frame.name(), Map.of())));
             Textures.Picture picture = textures.picture(onFrame)
                     .filter(drawn -> drawn.shown().equals(PageArt.area(frame)))
                     .orElseThrow(() -> SnugException.in(
-                            node.file(), "%s no longer shows the frames of %s", node.name(), subject.name()));
+                            node.file(), "%s no longer shows the frames of %s", node.name(), actor.name()));
             Transform onThisFrame = onFrame.transform().then(node.transform().inverse());
-            show(node, subject.name(), frame, picture, onThisFrame);
+            show(node, actor.name(), frame, picture, onThisFrame);
         }
     }
 

@@ -50,11 +50,11 @@ final class Textures {
 
     private static final int MAX_CELLS = 1 << 16;
 
-    private final Document document;
+    private final GodotDocument document;
     private final PageArt art;
     private final Map<Path, Optional<Texture>> files = new HashMap<>();
 
-    Textures(Document document, PageArt art) {
+    Textures(GodotDocument document, PageArt art) {
         this.document = document;
         this.art = art;
     }
@@ -157,7 +157,7 @@ final class Textures {
                 });
     }
 
-    private Optional<Texture> texture(Document.Content content, int depth) {
+    private Optional<Texture> texture(GodotDocument.Content content, int depth) {
         Section properties = content.properties();
         Function<String, Optional<Texture>> inner = key -> properties.get(key).flatMap(value -> texture(value, depth));
         return switch (content.type()) {

@@ -14,7 +14,7 @@ import snug.format.patch.Patch;
 import snug.geometry.Ring;
 
 /** The collision polygons of one tile. {@code scope} tells its TileSet from others in the file. */
-record TilePolygons(Edit edit, String scope, Tile tile) {
+record TilePolygons(FileEdit edit, String scope, Tile tile) {
     private static final Pattern POLYGON_KEY = Pattern.compile("(.*/physics_layer_(\\d{1,3})/polygon_\\d+/)\\w+");
 
     /** One polygon: what its properties start with, and its physics layer. */

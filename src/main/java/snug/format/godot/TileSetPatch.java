@@ -26,8 +26,8 @@ final class TileSetPatch {
     /** The mark of a source that Snug made for a sheet. That of any other is the name of its one sprite. */
     private static final String SHEET = "/sheet";
 
-    private final Edit edit;
-    private final Document document;
+    private final FileEdit edit;
+    private final GodotDocument document;
     private final Section tileSet;
     private final String scope;
     private final PageArt art;
@@ -36,7 +36,7 @@ final class TileSetPatch {
 
     private int nextSource;
 
-    TileSetPatch(Edit edit, Section tileSet) {
+    TileSetPatch(FileEdit edit, Section tileSet) {
         this.edit = edit;
         this.tileSet = tileSet;
         document = edit.document();
@@ -138,7 +138,7 @@ final class TileSetPatch {
         }
         TileSource source = new TileSource("sources/" + nextSource++, document.addResource(SOURCE));
         layOut(source, sprite);
-        document.setMetadata(source.section(), Edit.MARK, mark);
+        document.setMetadata(source.section(), FileEdit.MARK, mark);
         tileSet.set(source.key(), document.reference(source.section()));
         sources.add(source);
         return source;
@@ -190,6 +190,6 @@ final class TileSetPatch {
     }
 
     private String mark(TileSource source) {
-        return document.metadata(source.section(), Edit.MARK);
+        return document.metadata(source.section(), FileEdit.MARK);
     }
 }

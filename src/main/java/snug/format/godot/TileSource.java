@@ -67,7 +67,7 @@ record TileSource(String key, Section section) {
     }
 
     /** The grid on which a sprite is a cell. A sprite that is no cell of a sheet has a grid to itself. */
-    static Map<String, String> grid(Edit edit, Sprite sprite) {
+    static Map<String, String> grid(FileEdit edit, Sprite sprite) {
         Sheet sheet = sprite.art().source().sheet();
         Bounds area = PageArt.area(sprite);
         Map<String, String> grid = new LinkedHashMap<>();

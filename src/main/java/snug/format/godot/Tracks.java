@@ -15,24 +15,24 @@ import java.util.stream.Stream;
 import snug.format.patch.Patch;
 
 /** The tracks of an animation that Snug made, each as its properties by name: Snug's own, and those that the user added. */
-record Tracks(Document document, Section animation) {
+record Tracks(GodotDocument document, Section animation) {
     private static final Pattern TRACK = Pattern.compile("tracks/(\\d{1,6})/(.+)");
 
     /** A copy made in Godot has the mark too, under another name. */
-    static Optional<Tracks> of(Document document, String owner) {
+    static Optional<Tracks> of(GodotDocument document, String owner) {
         return document.sections("sub_resource")
                 .filter(resource -> resource.type().equals("Animation")
-                        && document.metadata(resource, Edit.MARK).equals(owner))
+                        && document.metadata(resource, FileEdit.MARK).equals(owner))
                 .min(Comparator.comparing(
-                        resource -> !resource.text("resource_name").equals(Subject.shortName(owner))))
+                        resource -> !resource.text("resource_name").equals(Actor.shortName(owner))))
                 .map(animation -> new Tracks(document, animation));
     }
 
     /** The paths that Snug animates from {@code base}: the switches of its shapes, and the looks that differ by frame. */
     static Set<String> snugsPaths(Given given, Node base, String owner) {
         return base.subtree()
-                .filter(node -> node.metadata(Edit.MARK).equals(owner))
-                .flatMap(node -> (Bodies.isSprite(node)
+                .filter(node -> node.metadata(FileEdit.MARK).equals(owner))
+                .flatMap(node -> (BodyNodes.isSprite(node)
                                 ? Look.KEYS.stream().filter(key -> given.isAnimated(node, key))
                                 : Stream.of(switchOf(node)))
                         .map(key -> base.pathTo(node) + ":" + key))

@@ -39,7 +39,7 @@ public final class PesReader implements SpriteReader {
             return Optional.empty();
         }
         in.version(4, 5);
-        Exporter exporter = Exporter.named(in.text());
+        PesExporter exporter = PesExporter.named(in.text());
         String exporterTitle = in.text();
         in.settings();
         int bodies = in.count();
@@ -71,7 +71,7 @@ public final class PesReader implements SpriteReader {
         return Optional.of(new Contents(sprites, List.of(), report));
     }
 
-    private static Sprite body(Path file, PesStream in, Exporter exporter, ImageFinder images, Report report) {
+    private static Sprite body(Path file, PesStream in, PesExporter exporter, ImageFinder images, Report report) {
         in.expect("BODY", 4, 5);
         Settings body = exporter.ofBody(in.settings());
         String name =
@@ -139,7 +139,7 @@ public final class PesReader implements SpriteReader {
     }
 
     /** Returns the keys of the settings that it had no place for. */
-    private static List<String> addFixture(PesStream in, ImportedShapes shapes, Exporter exporter, Physics shared) {
+    private static List<String> addFixture(PesStream in, ImportedShapes shapes, PesExporter exporter, Physics shared) {
         in.expect("FIXT", 4, 4);
         char kind = in.letter();
         Settings fixture = exporter.ofFixture(in.settings());

@@ -401,7 +401,7 @@ class ScenePatchTest {
             Files.write(scene, text.getBytes(StandardCharsets.UTF_8));
             for (Output output :
                     Exports.outputs(GodotSceneFormat.godot4(), all, scene).orElse(List.of())) {
-                assertThat(new Document(scene, output.text()).text()).isEqualTo(output.text());
+                assertThat(new GodotDocument(scene, output.text()).text()).isEqualTo(output.text());
                 understood++;
             }
         }

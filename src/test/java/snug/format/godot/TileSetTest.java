@@ -152,7 +152,7 @@ class TileSetTest {
             Files.write(file, text.getBytes(StandardCharsets.UTF_8));
             for (Output output :
                     Exports.outputs(new GodotTileSetFormat(), project, file).orElse(List.of())) {
-                assertThat(new Document(file, output.text()).text()).isEqualTo(output.text());
+                assertThat(new GodotDocument(file, output.text()).text()).isEqualTo(output.text());
                 understood++;
             }
         }

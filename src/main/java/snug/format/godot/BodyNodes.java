@@ -14,7 +14,7 @@ import snug.project.Shape;
 import snug.project.Sprite;
 
 /** Finds the body or area that holds a sprite node's colliders, or makes one. */
-record Bodies(Edit edit) {
+record BodyNodes(FileEdit edit) {
     static final String AREA = "Area2D";
     static final String STATIC = "StaticBody2D";
     static final String RIGID = "RigidBody2D";
@@ -28,10 +28,10 @@ record Bodies(Edit edit) {
 
     /** A body under the sprite, else what it hangs in, else a body beside it; else an area under or beside it. */
     static Optional<Node> of(Node sprite) {
-        return near(sprite.children().stream(), Bodies::isBody)
+        return near(sprite.children().stream(), BodyNodes::isBody)
                 .or(() -> above(sprite))
-                .or(() -> near(beside(sprite), Bodies::isBody))
-                .or(() -> near(Stream.concat(sprite.children().stream(), beside(sprite)), Bodies::isArea));
+                .or(() -> near(beside(sprite), BodyNodes::isBody))
+                .or(() -> near(Stream.concat(sprite.children().stream(), beside(sprite)), BodyNodes::isArea));
     }
 
     static boolean moves(Node node) {
@@ -109,7 +109,7 @@ record Bodies(Edit edit) {
     static List<Node> areas(Node body) {
         List<Node> areas = new ArrayList<>();
         for (Node child : body.children()) {
-            if (child.followsParent() && isArea(child) && child.subtree().noneMatch(Bodies::isSprite)) {
+            if (child.followsParent() && isArea(child) && child.subtree().noneMatch(BodyNodes::isSprite)) {
                 areas.add(child);
             } else if (child.followsParent() && !isArea(child) && !isBody(child)) {
                 areas.addAll(areas(child));
@@ -142,13 +142,13 @@ record Bodies(Edit edit) {
                 .filter(parent -> sprite.followsParent())
                 .map(Node::children)
                 .orElse(List.of());
-        return family.stream().filter(Bodies::isSprite).limit(2).count() == 1 ? family.stream() : Stream.empty();
+        return family.stream().filter(BodyNodes::isSprite).limit(2).count() == 1 ? family.stream() : Stream.empty();
     }
 
     /** One with a sprite of its own is that sprite's. */
     private static Optional<Node> near(Stream<Node> nodes, Predicate<Node> kind) {
         return nodes.filter(kind)
-                .filter(node -> node.followsParent() && node.subtree().noneMatch(Bodies::isSprite))
+                .filter(node -> node.followsParent() && node.subtree().noneMatch(BodyNodes::isSprite))
                 .findFirst();
     }
 }

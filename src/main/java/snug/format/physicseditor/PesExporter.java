@@ -11,7 +11,7 @@ import java.util.function.Function;
  *
  * @param id how the project's name for it starts
  */
-record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture) {
+record PesExporter(String id, Map<String, Object> body, Map<String, Object> fixture) {
     private static final int ALL_BITS = -1;
 
     /** The default of a setting that is kept if it is stored, but for which no export shows a default. */
@@ -32,8 +32,8 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
             "surface_velocity_x", 0,
             "surface_velocity_y", 0);
 
-    private static final List<Exporter> KNOWN = List.of(
-            new Exporter(
+    private static final List<PesExporter> KNOWN = List.of(
+            new PesExporter(
                     "phaser-matterjs",
                     with(
                             Map.of("label", "", "isStatic", false, "density", 0.1, "restitution", 0),
@@ -46,7 +46,7 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
                                     "collisionFilterMask",
                                     255)),
                     Map.of("label", "", "isSensor", false)),
-            new Exporter(
+            new PesExporter(
                     "cocos2d-x",
                     with(
                             Map.of("is_dynamic", true, "affected_by_gravity", true, "allows_rotation", true),
@@ -55,7 +55,7 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
                     with(
                             Map.of("density", 1, "restitution", 0.2, "friction", 0.7, "tag", 0, "group", 0),
                             Map.of("category_mask", ALL_BITS, "collision_mask", ALL_BITS, "contact_test_mask", 0))),
-            new Exporter(
+            new PesExporter(
                     "cocos2d",
                     Map.of("is_static", false, "affected_by_gravity", true, "allows_rotation", true),
                     with(
@@ -63,37 +63,37 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
                             Map.of("collision_categories", UNKNOWN, "collision_mask", UNKNOWN),
                             Map.of("collision_type", "", "collision_group", ""),
                             Map.of("is_sensor", false, "is_polyline", false, "corner_radius", 0))),
-            new Exporter(
+            new PesExporter(
                     "generic-chipmunk",
                     Map.of(),
                     with(CHIPMUNK, Map.of("layers", UNKNOWN, "group", 0, "collision_type", 0, "isSensor", false))),
-            new Exporter(
+            new PesExporter(
                     "libgdx",
                     with(
                             Map.of("is_dynamic", true, "linear_damping", 0, "angular_damping", 0),
                             Map.of("allow_sleep", true, "fixed_rotation", false, "is_bullet", false)),
                     with(BOX2D, Map.of("restitution", 0, "is_sensor", false))),
-            new Exporter("corona", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
-            new Exporter("gideros", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
-            new Exporter("phaser-p2", Map.of(), with(BOX2D, Map.of("bounce", 0))),
-            new Exporter("AndEngine", Map.of("dynamic", true), with(BOX2D, Map.of("restitution", 0))),
-            new Exporter("box2d-", Map.of(), with(BOX2D, Map.of("restitution", 0, "id", "", "cbValue", 0))),
-            new Exporter(
+            new PesExporter("corona", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
+            new PesExporter("gideros", Map.of(), with(BOX2D, Map.of("bounce", 0, "pe_fixture_id", ""))),
+            new PesExporter("phaser-p2", Map.of(), with(BOX2D, Map.of("bounce", 0))),
+            new PesExporter("AndEngine", Map.of("dynamic", true), with(BOX2D, Map.of("restitution", 0))),
+            new PesExporter("box2d-", Map.of(), with(BOX2D, Map.of("restitution", 0, "id", "", "cbValue", 0))),
+            new PesExporter(
                     "panda-p2",
                     Map.of("mass", 1, "damping", 0.1, "gravityScale", 1),
                     Map.of("sensor", false, "isSensor", false, "filter_collisionGroup", 0, "filter_collisionMask", 1)),
-            new Exporter(
+            new PesExporter(
                     "love2d",
                     Map.of("static", false, "fixedRotation", false, "gravityScale", 1),
                     with(BOX2D, Map.of("density", 1, "restitution", 0))));
 
     /** People write their own, mostly from a copy of the one for Box2D. Any key may be theirs. */
-    private static final Exporter CUSTOM = new Exporter("", Map.of(), BOX2D);
+    private static final PesExporter CUSTOM = new PesExporter("", Map.of(), BOX2D);
 
     /** Keys that today's exporters have under another name. */
     private static final List<String> RETIRED = List.of("tp_fixture_id", "cornerRadius");
 
-    static Exporter named(String id) {
+    static PesExporter named(String id) {
         return KNOWN.stream()
                 .filter(known -> id.startsWith(known.id))
                 .findFirst()
@@ -105,14 +105,14 @@ record Exporter(String id, Map<String, Object> body, Map<String, Object> fixture
     }
 
     Settings ofBody(Map<String, Object> stored) {
-        return settings(stored, Exporter::body);
+        return settings(stored, PesExporter::body);
     }
 
     Settings ofFixture(Map<String, Object> stored) {
-        return settings(stored, Exporter::fixture);
+        return settings(stored, PesExporter::fixture);
     }
 
-    private Settings settings(Map<String, Object> stored, Function<Exporter, Map<String, Object>> part) {
+    private Settings settings(Map<String, Object> stored, Function<PesExporter, Map<String, Object>> part) {
         Map<String, Object> own = part.apply(this);
         Map<String, Object> live = new HashMap<>(stored);
         if (isKnown()) {

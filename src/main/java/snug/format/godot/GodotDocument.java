@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import snug.io.SnugException;
 
 /** A .tscn or .tres file that can be changed a property at a time. Everything else keeps its bytes. */
-final class Document {
+final class GodotDocument {
     private static final String EXTERNAL = "ExtResource";
     private static final String INTERNAL = "SubResource";
     private static final Pattern REFERENCE = Pattern.compile("((?:Ext|Sub)Resource)\\s*+\\(\\s*+\"?([^\")\\s]++)");
@@ -43,15 +43,15 @@ final class Document {
     private @Nullable Section lastInternal;
     private int lastId;
 
-    Document(Path file, String text) {
+    GodotDocument(Path file, String text) {
         this(file, text, new ResourcePaths(file, file));
     }
 
-    Document(Path file, String text, ResourcePaths paths) {
+    GodotDocument(Path file, String text, ResourcePaths paths) {
         this(file, text, paths, new LinkedFiles(paths));
     }
 
-    Document(Path file, String text, ResourcePaths paths, LinkedFiles linked) {
+    GodotDocument(Path file, String text, ResourcePaths paths, LinkedFiles linked) {
         this.file = file;
         this.linked = linked;
         lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
@@ -182,7 +182,7 @@ final class Document {
                                 .map(properties -> new Content(saved.head.type(), properties)));
     }
 
-    private Document holder(Path other) {
+    private GodotDocument holder(Path other) {
         return other.equals(file) ? this : linked.open(other).orElseThrow();
     }
 

@@ -15,20 +15,20 @@ import snug.project.Sprite;
  *
  * @param isNew false when the file was there before
  */
-record Edit(Export export, Document document, Meanings meanings, Patch patch, boolean isNew) {
+record FileEdit(Export export, GodotDocument document, Meanings meanings, Patch patch, boolean isNew) {
     /** The metadata that marks what Snug made. It names the sprite or animation. */
     static final String MARK = "snug";
 
     private static final int NAMED = 12;
 
     /** Opens the file, or starts it from {@code blank}. It must be of the same kind and Godot version as that. */
-    static Edit open(Export export, Path file, String blank) {
+    static FileEdit open(Export export, Path file, String blank) {
         Stream<Path> images =
                 export.sprites().stream().map(sprite -> sprite.art().source().image());
         ResourcePaths paths = new ResourcePaths(file, images.findFirst().orElse(file));
-        Document model = new Document(file, blank, paths);
-        Document document = export.existing(file)
-                .map(text -> new Document(file, text, paths))
+        GodotDocument model = new GodotDocument(file, blank, paths);
+        GodotDocument document = export.existing(file)
+                .map(text -> new GodotDocument(file, text, paths))
                 .orElse(model);
         if (!document.head().tag().equals(model.head().tag())
                 || !document.head().type().equals(model.head().type())) {
@@ -45,7 +45,7 @@ record Edit(Export export, Document document, Meanings meanings, Patch patch, bo
             export.note(Message.of("no project.godot was found, so images are named by relative paths"));
         }
         Patch patch = new Patch(file, export::note);
-        return new Edit(export, document, new Meanings(document), patch, document.equals(model));
+        return new FileEdit(export, document, new Meanings(document), patch, document.equals(model));
     }
 
     Given given() {

@@ -12,9 +12,9 @@ import snug.project.Sharing;
 import snug.project.Sprite;
 
 /** What becomes one body in a scene: a sprite, or an animation with its frames. */
-record Subject(String name, List<Sprite> sprites, @Nullable Clip animation) {
+record Actor(String name, List<Sprite> sprites, @Nullable Clip animation) {
     /** The animations, and the sprites that are, or may be, in none. No two share a name. */
-    static List<Subject> of(Export export) {
+    static List<Actor> of(Export export) {
         Set<String> loose = new HashSet<>();
         export.sprites().forEach(sprite -> loose.add(sprite.name()));
         export.animations().stream()
@@ -23,19 +23,19 @@ record Subject(String name, List<Sprite> sprites, @Nullable Clip animation) {
                         || animation.sharing() != Sharing.PER_FRAME
                         || !NumberedSeries.isOne(animation.name(), frames(animation, export)))
                 .forEach(animation -> animation.spriteNames().forEach(loose::remove));
-        List<Subject> subjects = new ArrayList<>();
+        List<Actor> actors = new ArrayList<>();
         export.sprites().stream()
                 .filter(sprite -> loose.contains(sprite.name()))
-                .forEach(sprite -> subjects.add(new Subject(sprite.name(), List.of(sprite), null)));
+                .forEach(sprite -> actors.add(new Actor(sprite.name(), List.of(sprite), null)));
         Set<String> taken = new HashSet<>(loose);
         for (Clip animation : export.animations()) {
             String name = animation.name();
             while (!taken.add(name)) {
                 name += "-animation";
             }
-            subjects.add(new Subject(name, frames(animation, export), animation));
+            actors.add(new Actor(name, frames(animation, export), animation));
         }
-        return subjects;
+        return actors;
     }
 
     private static List<Sprite> frames(Clip animation, Export export) {

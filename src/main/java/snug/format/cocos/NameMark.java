@@ -16,19 +16,19 @@ import snug.io.JsonNode;
  * @param picture the key of the node whose picture a collider is for, where several share a body; else empty
  * @param settings the members that hold the project's values; the others are the user's to change
  */
-record Mark(String picture, List<String> settings, String name) {
+record NameMark(String picture, List<String> settings, String name) {
     private static final Pattern TEXT =
             Pattern.compile("Snug(?: \\(([^)]*)\\))?((?: \\+\\w+)*+)(?:: (.*))?", Pattern.DOTALL);
 
-    static Mark named(String name) {
-        return new Mark("", List.of(), name);
+    static NameMark named(String name) {
+        return new NameMark("", List.of(), name);
     }
 
     /** Empty for a component of the user's. */
-    static Optional<Mark> of(JsonNode component) {
+    static Optional<NameMark> of(JsonNode component) {
         return Optional.of(TEXT.matcher(component.text("_name", "")))
                 .filter(Matcher::matches)
-                .map(parts -> new Mark(
+                .map(parts -> new NameMark(
                         Objects.requireNonNullElse(parts.group(1), ""),
                         Stream.of(parts.group(2).split(" \\+", -1)).skip(1).toList(),
                         Objects.requireNonNullElse(parts.group(3), "")));

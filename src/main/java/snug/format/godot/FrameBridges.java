@@ -20,12 +20,12 @@ import snug.project.Shape;
  * Keeps an animated collider from vanishing between frames. Godot drops a shape at once when it is switched off, but sees
  * a new one only after the next physics step. So what two frames in a row have in common is on in both.
  */
-final class Bridges {
+final class FrameBridges {
     private static final String NAME = "Bridge";
     /** In square pixels: less than this is not worth a node. */
     private static final double LEAST_AREA = 1;
 
-    private Bridges() {}
+    private FrameBridges() {}
 
     /** A shape, in the pixels of one frame, that is on in that frame and in the other. */
     record Bridge(Shown frame, Shape shape, Shown other) {}
