@@ -99,9 +99,13 @@ public final class Masks {
 
     /** Checks seeded masks, and shows the one that fails. Pass {@code -Dsnug.masks=N} to try more of them. */
     public static void forRandom(BiConsumer<Mask, Random> check) {
+        forRandom(Masks::random, check);
+    }
+
+    public static void forRandom(Function<Random, Mask> art, BiConsumer<Mask, Random> check) {
         for (int seed = 0; seed < Integer.getInteger("snug.masks", 100); seed++) {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-            Mask mask = random(random);
+            Mask mask = art.apply(random);
             try {
                 check.accept(mask, random);
             } catch (AssertionError | RuntimeException e) {

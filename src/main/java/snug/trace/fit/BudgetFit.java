@@ -9,7 +9,7 @@ import snug.geometry.Polygon;
 import snug.io.Message;
 import snug.trace.TraceSettings.Fit;
 import snug.trace.TraceSettings.Snap;
-import snug.trace.outline.Deviation;
+import snug.trace.fit.FitRules.Likeness;
 import snug.trace.outline.ExactOutline;
 import snug.trace.outline.ExactRing;
 
@@ -17,6 +17,8 @@ import snug.trace.outline.ExactRing;
 final class BudgetFit {
 
     private static final int BOX_VERTICES = 4;
+    /** A symmetric fit gives way to a lopsided one that needs only this share of its error, less half a pixel. */
+    private static final double LOPSIDED_ERROR = 0.75;
 
     private final int budget;
     private final FitRules rules;
@@ -68,9 +70,7 @@ final class BudgetFit {
         List<Polygon> polygons = count(hull) <= budget ? hull.polygons() : List.of(Wrapping.box(outline));
         return new Fitted(
                 polygons,
-                () -> Stations.rounded(Deviation.between(polygons, outline.polygons())
-                        .orElseThrow()
-                        .distance()),
+                () -> WorstError.of(polygons, outline),
                 List.of(Message.of("One shape wraps all the art, to cover it within %d vertices", budget)));
     }
 
@@ -86,6 +86,20 @@ final class BudgetFit {
     }
 
     private Fitted tightest(ExactOutline outline, FitRules rules) {
+        FitRules lopsided = rules.withLikeness(Likeness.NONE);
+        int rings = outline.rings().size();
+        // Among many triangles, no vertex is to spare for symmetry.
+        if (!rules.withThreshold(1).looksDrawn() || (rings > 2 && budget < BOX_VERTICES * rings)) {
+            return searched(outline, lopsided);
+        }
+        Fitted drawn = searched(outline, rules);
+        double tighter = LOPSIDED_ERROR * drawn.error() - 0.5;
+        boolean dear = count(drawn) > budget
+                || (tighter > 0 && count(Fitter.within(outline, lopsided.withThreshold(tighter))) <= budget);
+        return dear ? searched(outline, lopsided) : drawn;
+    }
+
+    private Fitted searched(ExactOutline outline, FitRules rules) {
         return BudgetSearch.tightest(outline, budget, threshold -> {
                     Fitted fitted = Fitter.within(outline, rules.withThreshold(threshold));
                     return new BudgetSearch.Trial<>(fitted, count(fitted), fitted::error);

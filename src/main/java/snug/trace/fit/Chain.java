@@ -12,9 +12,20 @@ final class Chain {
     private List<Edge> edges;
 
     Chain(Track track, FitRules rules) {
+        this(track, rules.searches() ? new SearchFit(track, rules) : new ClassicFit(track));
+    }
+
+    /** A closed chain whose vertices were chosen elsewhere, and are {@link #lay laid} again before any repair. */
+    Chain(Track track, List<Knot> ring) {
         this.track = track;
-        simplifier = rules.searches() ? new SearchFit(track, rules) : new ClassicFit(track);
-        edges = track.closed ? fittedRing() : fitted(track.vertex(0), track.vertex(track.size - 1), 0);
+        simplifier = new ClassicFit(track);
+        edges = round(ring);
+    }
+
+    Chain(Track track, Simplifier simplifier) {
+        this.track = track;
+        this.simplifier = simplifier;
+        edges = track.closed ? round(simplifier.ring()) : fitted(track.vertex(0), track.vertex(track.size - 1), 0);
     }
 
     static List<Edge> edgesOf(List<Chain> chains) {
@@ -33,6 +44,18 @@ final class Chain {
         return edges;
     }
 
+    /** Every vertex, with both ends of an open chain. */
+    List<Knot> vertices() {
+        List<Knot> vertices = new ArrayList<>(edges.size() + 1);
+        for (Edge edge : edges) {
+            vertices.add(edge.from);
+        }
+        if (!track.closed) {
+            vertices.add(edges.get(edges.size() - 1).to);
+        }
+        return vertices;
+    }
+
     /** The start of each edge, from the first along the track, so that a rectangle starts at its top left. */
     List<Point> points() {
         List<Point> points = new ArrayList<>(edges.size());
@@ -47,7 +70,7 @@ final class Chain {
 
     /** Chooses both vertices of each stale edge again. Returns whether there were any. */
     boolean refitStale() {
-        if (edges.stream().noneMatch(edge -> edge.stale)) {
+        if (!isStale()) {
             return false;
         }
         int first = 0;
@@ -55,8 +78,22 @@ final class Chain {
             first++;
         }
         Collections.rotate(edges, -first);
-        edges = first == edges.size() ? fittedRing() : withLooseVerticesRefitted();
+        edges = first == edges.size() ? round(simplifier.ring()) : withLooseVerticesRefitted();
         return true;
+    }
+
+    boolean isStale() {
+        for (Edge edge : edges) {
+            if (edge.stale) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Replaces all the edges of a closed chain. */
+    void lay(List<Knot> ring) {
+        edges = round(ring);
     }
 
     private List<Edge> withLooseVerticesRefitted() {
@@ -81,23 +118,21 @@ final class Chain {
         return edges.get(vertex).stale || edges.get(vertex == 0 ? edges.size() - 1 : vertex - 1).stale;
     }
 
-    private List<Edge> fittedRing() {
-        List<Knot> ring = simplifier.ring();
-        return joined(ring.get(0), ring.subList(1, ring.size()), ring.get(0));
+    private List<Edge> round(List<Knot> ring) {
+        List<Edge> round = joined(ring);
+        round.add(new Edge(track, ring.get(ring.size() - 1), ring.get(0)));
+        return round;
     }
 
     private List<Edge> fitted(Knot from, Knot to, int otherEdges) {
-        return joined(from, simplifier.between(from, to, track.isLoop() ? 3 - otherEdges : 1), to);
+        return joined(simplifier.chain(from, to, track.isLoop() ? 3 - otherEdges : 1));
     }
 
-    private List<Edge> joined(Knot from, List<Knot> between, Knot to) {
-        List<Edge> joined = new ArrayList<>(between.size() + 1);
-        Knot last = from;
-        for (Knot vertex : between) {
-            joined.add(new Edge(track, last, vertex));
-            last = vertex;
+    private List<Edge> joined(List<Knot> vertices) {
+        List<Edge> joined = new ArrayList<>(vertices.size());
+        for (int i = 1; i < vertices.size(); i++) {
+            joined.add(new Edge(track, vertices.get(i - 1), vertices.get(i)));
         }
-        joined.add(new Edge(track, last, to));
         return joined;
     }
 }

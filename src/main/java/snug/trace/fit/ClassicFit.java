@@ -18,26 +18,26 @@ final class ClassicFit implements Simplifier {
     public List<Knot> ring() {
         int required = track.first(Track.FLOOR | Track.STOP);
         Knot start = track.vertex(required >= 0 ? required : track.outermost());
-        List<Knot> ring = between(start, start, 3);
-        ring.add(0, start);
+        List<Knot> ring = chain(start, start, 3);
+        ring.remove(ring.size() - 1);
         return ring;
     }
 
     @Override
-    public List<Knot> between(Knot from, Knot to, int leastEdges) {
+    public List<Knot> chain(Knot from, Knot to, int leastEdges) {
         Deque<Knot> ahead = new ArrayDeque<>(List.of(to));
         for (int step = track.span(from, to) - 1; step > 0; step--) {
             if (isRequired(track.wrap(from.index() + step))) {
                 ahead.push(track.vertex(track.wrap(from.index() + step)));
             }
         }
-        List<Knot> chosen = new ArrayList<>();
+        List<Knot> chosen = new ArrayList<>(List.of(from));
         Knot last = from;
         while (!ahead.isEmpty()) {
             Cancellation.check();
             Knot next = ahead.element();
             int span = track.span(last, next);
-            if (span == 1 || (chosen.size() + ahead.size() >= leastEdges && track.allows(last, next))) {
+            if (span == 1 || (chosen.size() + ahead.size() > leastEdges && track.allows(last, next))) {
                 last = ahead.pop();
                 chosen.add(last);
             } else {
@@ -45,7 +45,7 @@ final class ClassicFit implements Simplifier {
                 ahead.push(track.vertex(track.wrap(split)));
             }
         }
-        chosen.remove(chosen.size() - 1);
+
         return chosen;
     }
 

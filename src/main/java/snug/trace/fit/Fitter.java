@@ -3,10 +3,12 @@ package snug.trace.fit;
 import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.geometry.Ring;
 import snug.io.Message;
 import snug.trace.TraceSettings;
 import snug.trace.TraceSettings.Fit;
+import snug.trace.fit.FitRules.Likeness;
 import snug.trace.outline.ExactOutline;
 import snug.trace.outline.ExactRing;
 import snug.trace.outline.Layout;
@@ -46,15 +48,31 @@ public final class Fitter {
         if (outline.rings().isEmpty()) {
             return new Fitted(List.of(), () -> 0, List.of());
         }
+        Orbits planned = rules.looksDrawn() && rules.likeness() != Likeness.NONE ? new Orbits(outline, rules) : null;
+        List<Chain> chains = planned != null ? planned.chains() : eachAlone(outline, rules);
+        List<Orbit> orbits = planned != null ? planned.all() : List.of();
+        Layout layout = Refitting.of(outline, rules, chains, orbits);
+        if (layout == null) {
+
+            return within(
+                    outline, rules.withLikeness(rules.likeness() == Likeness.NEAR ? Likeness.EXACT : Likeness.NONE));
+        }
+        List<Polygon> polygons =
+                outline.assemble(ring -> new Ring(chains.get(ring).points()));
+        return new Fitted(
+                polygons,
+                () -> orbits.stream().allMatch(Orbit::isExact)
+                        ? WorstError.of(Chain.edgesOf(chains), layout, rules.threshold())
+                        : WorstError.of(polygons, outline),
+                List.of());
+    }
+
+    private static List<Chain> eachAlone(ExactOutline outline, FitRules rules) {
         TrackBuilder tracks = new TrackBuilder(outline, rules);
         List<Chain> chains = new ArrayList<>();
         for (ExactRing ring : outline.rings()) {
             chains.add(new Chain(tracks.ring(ring), rules));
         }
-        Layout layout = Refitting.of(outline, rules, chains);
-        return new Fitted(
-                outline.assemble(ring -> new Ring(chains.get(ring).points())),
-                () -> WorstError.of(Chain.edgesOf(chains), layout, rules.threshold()),
-                List.of());
+        return chains;
     }
 }

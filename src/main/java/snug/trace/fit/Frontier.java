@@ -1,6 +1,7 @@
 package snug.trace.fit;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
@@ -30,6 +31,16 @@ final class Frontier {
             @Nullable Candidate before) {
         Knot vertex() {
             return new Knot(new Point(x, y), index);
+        }
+
+        /** The vertices from the chain's start up to this one. */
+        List<Knot> path() {
+            List<Knot> path = new ArrayList<>();
+            for (Candidate at = this; at != null; at = at.before) {
+                path.add(at.vertex());
+            }
+            Collections.reverse(path);
+            return path;
         }
     }
 

@@ -1,5 +1,6 @@
 package snug.trace.fit;
 
+import snug.geometry.Axis;
 import snug.geometry.Point;
 
 /** Running sums along a track, which give the squared error of any edge in constant time. */
@@ -65,6 +66,11 @@ final class Moments {
         double xy = spread(4, 1, 2, from, to);
         double yy = spread(5, 2, 2, from, to);
         return (xx + yy - Math.sqrt((xx - yy) * (xx - yy) + 4 * xy * xy)) / 2;
+    }
+
+    /** The squared error of the best line at right angles to an axis. */
+    double squaredErrorAcross(Axis axis, int from, int to) {
+        return axis.upright() ? spread(5, 2, 2, from, to) : spread(3, 1, 1, from, to);
     }
 
     /** A unit vector along that line, either way. */

@@ -40,7 +40,8 @@ final class Nesting {
         }
     }
 
-    void tightenMisplaced(FitRules rules) {
+    /** Returns whether any ring was misplaced. */
+    boolean tightenMisplaced(FitRules rules) {
         boolean sound = true;
         Point[] leftmost = new Point[chains.size()];
         for (int i = 0; i < chains.size(); i++) {
@@ -54,17 +55,16 @@ final class Nesting {
             }
             leftmost[i] = Collections.min(ring.points(), Comparator.comparingDouble(Point::x));
         }
-        if (sound && chains.size() > 1) {
-            checkParents(leftmost, rules.threshold());
-        }
+        return !sound || (chains.size() > 1 && !checkParents(leftmost, rules.threshold()));
     }
 
     /** From left to right, as a ring shares the parent of the ring that it sees to its left, or lies in that ring. */
-    private void checkParents(Point[] leftmost, double threshold) {
+    private boolean checkParents(Point[] leftmost, double threshold) {
         Integer[] order = new Integer[leftmost.length];
         Arrays.setAll(order, i -> i);
         Arrays.sort(order, Comparator.comparingDouble(i -> leftmost[i].x()));
         int[] parents = new int[order.length];
+        boolean sound = true;
         for (int ring : order) {
             Cancellation.check();
             Edge seen = firstToTheLeft(leftmost[ring], chains.get(ring).track());
@@ -77,8 +77,10 @@ final class Nesting {
             }
             if (parents[ring] != exact.get(ring).parent()) {
                 tightenCulprits(chains.get(ring), leftmost[ring], threshold);
+                sound = false;
             }
         }
+        return sound;
     }
 
     /** Either an edge has cut across the whole ring, or the ring itself has moved across the outline. */

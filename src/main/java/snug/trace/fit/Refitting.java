@@ -2,6 +2,7 @@ package snug.trace.fit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 import snug.io.batch.Cancellation;
@@ -13,21 +14,28 @@ final class Refitting {
     private final ExactOutline outline;
     private final FitRules rules;
     private final List<Chain> chains;
+    private final List<Orbit> orbits;
     private final Clearance clearance;
+    /** This round has met a fault that no tightening could answer. */
+    private boolean unanswered;
 
-    private Refitting(ExactOutline outline, FitRules rules, List<Chain> chains) {
+    private Refitting(ExactOutline outline, FitRules rules, List<Chain> chains, List<Orbit> orbits) {
+        this.orbits = orbits;
         this.outline = outline;
         this.rules = rules;
         this.chains = chains;
         clearance = new Clearance(outline.landmarks());
     }
 
-    /** Takes a chain for each ring of the outline, or one open chain. Returns the layout of their final edges. */
-    static Layout of(ExactOutline outline, FitRules rules, List<Chain> chains) {
-        return new Refitting(outline, rules, chains).run();
+    /**
+     * Takes a chain for each ring of the outline, or one open chain. Returns the layout of their final edges, or null
+     * when a fault cannot be mended in the copies of an orbit, which need not end on the exact outline.
+     */
+    static @Nullable Layout of(ExactOutline outline, FitRules rules, List<Chain> chains, List<Orbit> orbits) {
+        return new Refitting(outline, rules, chains, orbits).run();
     }
 
-    private Layout run() {
+    private @Nullable Layout run() {
         while (true) {
             List<Edge> edges = Chain.edgesOf(chains);
             List<Segment> lines = new ArrayList<>(edges.size());
@@ -35,19 +43,32 @@ final class Refitting {
                 lines.add(edge.line);
             }
             Layout layout = new Layout(lines);
+            unanswered = false;
             for (Edge edge : edges) {
                 if (!edge.checked) {
                     check(edge, edges, layout);
                 }
             }
-            if (!refit() && !mendNesting(edges, layout)) {
-                return layout;
+            if (!isStale() && chains.get(0).track().closed) {
+                unanswered |= new Nesting(outline.rings(), chains, edges, layout).tightenMisplaced(rules);
+            }
+            if (!isStale()) {
+                return unanswered && !orbits.isEmpty() ? null : layout;
+            }
+            for (Orbit orbit : orbits) {
+                if (orbit.isStale() && !orbit.refit()) {
+                    return null;
+                }
+            }
+            for (Chain chain : chains) {
+                chain.refitStale();
             }
         }
     }
 
     private void check(Edge edge, List<Edge> edges, Layout layout) {
         Cancellation.check();
+        boolean answered = true;
         if (edge.track.trespasses(edge.from, edge.to)) {
             Tightening.shrink(edge);
         }
@@ -56,23 +77,20 @@ final class Refitting {
             Point clash = other.checked ? clearance.clash(edge, other) : null;
             if (clash != null) {
                 Tightening.part(edge, other, clash);
+                answered &= edge.stale || other.stale;
             }
         }
-        edge.checked = true;
+        // A neighbour may have taken the leeway already, and its refit may part the two. The next round tells.
+        edge.checked = answered;
+        unanswered |= !answered;
     }
 
-    private boolean mendNesting(List<Edge> edges, Layout layout) {
-        if (chains.get(0).track().closed) {
-            new Nesting(outline.rings(), chains, edges, layout).tightenMisplaced(rules);
-        }
-        return refit();
-    }
-
-    private boolean refit() {
-        boolean any = false;
+    private boolean isStale() {
         for (Chain chain : chains) {
-            any |= chain.refitStale();
+            if (chain.isStale()) {
+                return true;
+            }
         }
-        return any;
+        return false;
     }
 }

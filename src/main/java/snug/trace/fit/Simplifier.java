@@ -7,6 +7,6 @@ interface Simplifier {
     /** At least three vertices for a whole closed track, in its direction. */
     List<Knot> ring();
 
-    /** The vertices strictly between two given ones, which for a whole lap are the same. */
-    List<Knot> between(Knot from, Knot to, int leastEdges);
+    /** The vertices from one to another, with both. For a whole lap the two are the same. */
+    List<Knot> chain(Knot from, Knot to, int leastEdges);
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
-import snug.trace.TraceSettings.Snap;
 
 /** The places where a vertex may stand: on each point of a track, in lanes beside it, and on the lines of floors. */
 final class Stations {
@@ -17,7 +17,7 @@ final class Stations {
     private static final int NO_FLOOR = -1;
 
     private final Track track;
-    private final FitRules rules;
+    private final Bounds room;
     private final double perPixel;
     private final double[] tangents;
     private final int[] floorBehind;
@@ -25,11 +25,12 @@ final class Stations {
 
     Stations(Track track, FitRules rules) {
         this.track = track;
-        this.rules = rules;
-        perPixel = rules.snap() == Snap.PIXEL ? 1 : 100;
+        room = rules.room();
+        perPixel = rules.perPixel();
         tangents = new double[2 * track.size];
-        floorBehind = floorsInLine(1);
-        floorAhead = floorsInLine(-1);
+        int firstFloor = track.first(Track.FLOOR);
+        floorBehind = floorsInLine(firstFloor, 1);
+        floorAhead = floorsInLine(firstFloor, -1);
     }
 
     /** To the two decimals that every coordinate has. */
@@ -37,11 +38,15 @@ final class Stations {
         return Math.rint(value * 100) / 100;
     }
 
+    static Point rounded(Point point) {
+        return new Point(rounded(point.x()), rounded(point.y()));
+    }
+
     /** For each point, the floor whose line the outline has stayed near since it left that floor in this direction. */
-    private int[] floorsInLine(int direction) {
+    private int[] floorsInLine(int firstFloor, int direction) {
         int[] floors = new int[track.size];
         Arrays.fill(floors, NO_FLOOR);
-        for (int floor = 0; floor < track.size; floor++) {
+        for (int floor = firstFloor; floor >= 0 && floor < track.size; floor++) {
             if (track.is(Track.FLOOR, floor)) {
                 int i = direction > 0 ? track.wrap(floor + 2) : track.wrap(floor - 1);
                 while (!track.isOnFloor(i) && Math.abs(offLine(floor, i)) <= track.leeway(i)) {
@@ -93,8 +98,16 @@ final class Stations {
     /** An allowed place next to one in the point's leeway. Null when there is none but the point itself. */
     @Nullable
     Point near(int index, double wantedX, double wantedY) {
-        double x = Math.rint(Math.max(0, Math.min(rules.width(), wantedX)) * perPixel);
-        double y = Math.rint(Math.max(0, Math.min(rules.height(), wantedY)) * perPixel);
+        double x = wantedX;
+        double y = wantedY;
+        for (int shadow = track.nextShadow[index]; shadow != 0; shadow = track.nextShadow[shadow]) {
+            Point centre = track.point(shadow);
+            double share = Math.min(1, track.leeway(shadow) / (centre.distanceTo(new Point(x, y)) + Track.ROUNDING));
+            x = centre.x() + share * (x - centre.x());
+            y = centre.y() + share * (y - centre.y());
+        }
+        x = Math.rint(Math.max(room.minX(), Math.min(room.maxX(), x)) * perPixel);
+        y = Math.rint(Math.max(room.minY(), Math.min(room.maxY(), y)) * perPixel);
         for (int tries = 0; !track.holds(index, x / perPixel, y / perPixel); tries++) {
             double dx = x - track.x[index] * perPixel;
             double dy = y - track.y[index] * perPixel;
@@ -174,9 +187,28 @@ final class Stations {
         }
     }
 
+    /** Whether a vertex at this place may stand for the point. */
+    boolean mayStand(int index, Point place) {
+        return room.contains(place) && track.holds(index, place.x(), place.y());
+    }
+
+    /** The nearest coordinate that a vertex may have. */
+    double snapped(double coordinate) {
+        return Math.rint(coordinate * perPixel) / perPixel;
+    }
+
+    double snappedDown(double coordinate) {
+        return Math.floor((coordinate + Track.ROUNDING) * perPixel) / perPixel;
+    }
+
+    double snappedUp(double coordinate) {
+        return -snappedDown(-coordinate);
+    }
+
     private void addIfHeld(List<Point> places, int index, double x, double y) {
-        if (x >= 0 && y >= 0 && x <= rules.width() && y <= rules.height() && track.holds(index, x, y)) {
-            places.add(new Point(x, y));
+        Point place = new Point(x, y);
+        if (mayStand(index, place)) {
+            places.add(place);
         }
     }
 }

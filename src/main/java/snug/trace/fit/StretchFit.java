@@ -34,7 +34,7 @@ final class StretchFit {
             return List.of();
         }
         Chain chain = new Chain(tracks.stretch(corners, marksOfRuns(corners)), rules);
-        Refitting.of(outline, rules, List.of(chain));
+        Refitting.of(outline, rules, List.of(chain), List.of());
         List<Point> points = chain.points();
         return List.copyOf(points.subList(1, points.size()));
     }

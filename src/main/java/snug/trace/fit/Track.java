@@ -10,6 +10,9 @@ import snug.geometry.Segment;
  * <p>An edge stands for the points from its first vertex's index to its second's. When all of those lie within their
  * leeway of the edge, and each vertex lies within that of its own point, the threshold holds both ways: the outline
  * stays in the capsule round the edge, and runs from one end of it to the other.
+ *
+ * <p>A track that stands for several mirrored parts of the outline has <em>shadows</em> where they differ: points of
+ * the other parts, which bind an edge or a vertex just as the point that they belong to does.
  */
 final class Track {
     /** The run that leaves this point must lie on an edge. */
@@ -30,6 +33,12 @@ final class Track {
     /** How far an edge may cut into the solid at each point. */
     final double[] inward;
 
+    /** For a point or a shadow, the index of its next shadow, or 0. Shadows come after all the points. */
+    final int[] nextShadow;
+
+    /** The larger of the two, which inner loops ask for. */
+    private final double[] leeway;
+
     private final byte[] marks;
     private final @Nullable Trespass trespass;
     private boolean lopsided;
@@ -37,13 +46,15 @@ final class Track {
     /** Takes the arrays over. The leeway starts at zero. */
     Track(double[] x, double[] y, byte[] marks, boolean closed, @Nullable Trespass trespass) {
         this.trespass = trespass;
-        this.size = x.length;
+        this.size = marks.length;
         this.closed = closed;
         this.x = x;
         this.y = y;
         this.marks = marks;
-        outward = new double[size];
-        inward = new double[size];
+        outward = new double[x.length];
+        inward = new double[x.length];
+        leeway = new double[x.length];
+        nextShadow = new int[x.length];
     }
 
     /** An index that is at most one lap out, brought into range. */
@@ -97,13 +108,18 @@ final class Track {
     }
 
     double leeway(int index) {
-        return outward[index] > inward[index] ? outward[index] : inward[index];
+        return leeway[index];
     }
 
     void setLeeway(int index, double out, double in) {
         outward[index] = out;
         inward[index] = in;
+        leeway[index] = out > in ? out : in;
         lopsided |= out != in;
+    }
+
+    boolean hasShadows() {
+        return x.length > size;
     }
 
     /** Whether any point has more leeway to one side than to the other. */
@@ -119,15 +135,19 @@ final class Track {
         double dirX = (to.at().x() - startX) / length;
         double dirY = (to.at().y() - startY) / length;
         for (int left = span(from, to), i = from.index(); left >= 0; left--, i = wrap(i + 1)) {
-            double along = dirX * (x[i] - startX) + dirY * (y[i] - startY);
-            double side = dirX * (y[i] - startY) - dirY * (x[i] - startX);
-            double beyond = along < 0 ? along : along > length ? along - length : 0;
-            double leeway = leeway(i) + 2 * ROUNDING;
-            if (side > outward[i] + 2 * ROUNDING
-                    || -side > inward[i] + 2 * ROUNDING
-                    || side * side + beyond * beyond > leeway * leeway) {
-                return false;
-            }
+            int j = i;
+            do {
+                double along = dirX * (x[j] - startX) + dirY * (y[j] - startY);
+                double side = dirX * (y[j] - startY) - dirY * (x[j] - startX);
+                double beyond = along < 0 ? along : along > length ? along - length : 0;
+                double reach = leeway[j] + 2 * ROUNDING;
+                if (side > outward[j] + 2 * ROUNDING
+                        || -side > inward[j] + 2 * ROUNDING
+                        || side * side + beyond * beyond > reach * reach) {
+                    return false;
+                }
+                j = nextShadow[j];
+            } while (j != 0);
         }
         return length > 0 && !trespasses(from, to);
     }
@@ -144,8 +164,15 @@ final class Track {
 
     /** Whether a vertex at this place may stand for the point. */
     boolean holds(int index, double atX, double atY) {
-        double leeway = leeway(index) + ROUNDING;
-        return (atX - x[index]) * (atX - x[index]) + (atY - y[index]) * (atY - y[index]) <= leeway * leeway;
+        int i = index;
+        do {
+            double reach = leeway[i] + ROUNDING;
+            if ((atX - x[i]) * (atX - x[i]) + (atY - y[i]) * (atY - y[i]) > reach * reach) {
+                return false;
+            }
+            i = nextShadow[i];
+        } while (i != 0);
+        return true;
     }
 
     /** How many points, from this one back, have the place within their leeway. */

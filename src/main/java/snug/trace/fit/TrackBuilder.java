@@ -33,20 +33,24 @@ final class TrackBuilder {
 
     Track ring(ExactRing ring) {
         int[] runs = marksOfRuns(ring);
-        Point first = ring.corner(0);
+
         Point before = ring.corner(runs.length - 1);
-        Point corner = first;
-        double reach = 0;
+        Point corner = ring.corner(0);
+
         for (int i = 0; i < runs.length; i++) {
             Point after = ring.corner(i + 1);
             addCorner(before, corner, after, runs[i == 0 ? runs.length - 1 : i - 1], runs[i]);
             addAlongRun(corner, after, runs[i], rules.searches());
-            reach = Math.max(reach, after.distanceTo(first));
+
             before = corner;
             corner = after;
         }
-        // More leeway than the ring's own size saves no vertex, and lets the ring wander off.
-        return finish(true, Math.min(rules.thresholdFor(ring), reach));
+        return finish(true, leeway(ring));
+    }
+
+    /** More than the ring's own size saves no vertex, and lets the ring wander off. */
+    double leeway(ExactRing ring) {
+        return Math.min(rules.thresholdFor(ring), new Point(ring.width(), ring.height()).length());
     }
 
     /** An open track through the corners of a stretch. Its first and last runs may slant, to reach a pin. */

@@ -20,13 +20,24 @@ final class Wedge {
         double highX = 0;
         double highY = 0;
         double shortest = 0;
-        int i = index;
-        for (int step = 1; step <= mostSteps; step++) {
-            i = track.wrap(i + 1);
-            double dx = track.x[i] - fromX;
-            double dy = track.y[i] - fromY;
-            double out = track.outward[i] + Track.ROUNDING;
-            double in = track.inward[i] + Track.ROUNDING;
+        // In locals, as most of a batch runs before the optimising compiler gets here.
+        double[] x = track.x;
+        double[] y = track.y;
+        double[] outward = track.outward;
+        double[] inward = track.inward;
+        int[] nextShadow = track.nextShadow;
+        int size = track.size;
+
+        int point = index;
+        int shadow = 0;
+        int step = 1;
+        while (step <= mostSteps) {
+            point = shadow != 0 ? point : point + 1 == size ? 0 : point + 1;
+            int i = shadow == 0 ? point : shadow;
+            double dx = x[i] - fromX;
+            double dy = y[i] - fromY;
+            double out = outward[i] + Track.ROUNDING;
+            double in = inward[i] + Track.ROUNDING;
             double squared = dx * dx + dy * dy;
             double beyondLeeway = squared - (out > in ? out * out : in * in);
             shortest = beyondLeeway > shortest ? beyondLeeway : shortest;
@@ -54,9 +65,13 @@ final class Wedge {
                     highY = (dy * along + dx * in) / squared;
                 }
             }
-            record(step, lowX, lowY, highX, highY, shortest);
-            if (track.is(Track.STOP, i)) {
-                return step;
+            shadow = nextShadow[i];
+            if (shadow == 0) {
+                record(step, lowX, lowY, highX, highY, shortest);
+                if (track.is(Track.STOP, point)) {
+                    return step;
+                }
+                step++;
             }
         }
         return mostSteps;

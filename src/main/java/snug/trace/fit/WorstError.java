@@ -3,8 +3,11 @@ package snug.trace.fit;
 import java.util.ArrayList;
 import java.util.List;
 import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.geometry.Segment;
+import snug.trace.outline.Deviation;
 import snug.trace.outline.DeviationSearch;
+import snug.trace.outline.ExactOutline;
 import snug.trace.outline.Layout;
 
 /**
@@ -23,6 +26,12 @@ final class WorstError {
         WorstError error = new WorstError(edges);
         error.measure(fitted, Math.max(threshold, TrackBuilder.NECK));
         return Stations.rounded(error.search.worst().distance());
+    }
+
+    /** The long way, for polygons whose edges do not stand for points of the outline. */
+    static double of(List<Polygon> polygons, ExactOutline outline) {
+        return Stations.rounded(
+                Deviation.between(polygons, outline.polygons()).orElseThrow().distance());
     }
 
     /** Most fits use their whole leeway somewhere, and then nothing is left to look for. */

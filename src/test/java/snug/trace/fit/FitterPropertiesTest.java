@@ -102,7 +102,7 @@ class FitterPropertiesTest {
                 .toList();
     }
 
-    private static void assertOnPixelCornersButForNecks(List<Point> vertices, List<Point> corners) {
+    static void assertOnPixelCornersButForNecks(List<Point> vertices, List<Point> corners) {
         for (Point vertex : vertices) {
             if (!vertex.equals(vertex.rounded(0))) {
                 assertThat(vertex.distanceTo(vertex.rounded(0))).isLessThan(0.1001);

@@ -44,12 +44,12 @@ class FitterTest {
                     .summaryStatistics();
             assertThat(lengths.getMax() / lengths.getMin())
                     .as("radius %d", radius)
-                    .isLessThan(1.75);
-            // The ideal for a smooth circle, less the 0.7 px that stairs take. The search is near it, not exact.
+                    .isLessThan(1.01);
+            // The ideal for a smooth circle, less the 0.7 px that stairs take. Its sides come in pairs.
             double regular = Math.PI / Math.acos((radius + 0.7 - threshold) / (radius + threshold));
             assertThat((double) lengths.getCount())
                     .as("radius %d", radius)
-                    .isLessThanOrEqualTo(Math.ceil(1.1 * regular) + 1);
+                    .isLessThanOrEqualTo(2 * Math.ceil((1.1 * regular + 1) / 2));
         }
     }
 
