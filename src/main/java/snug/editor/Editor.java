@@ -1,6 +1,7 @@
 package snug.editor;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -37,7 +38,7 @@ public final class Editor {
     private Snapshot now = Snapshot.of(Project.EMPTY);
 
     private @Nullable Gesture gesture;
-    private int openings;
+    private final List<Runnable> onOpened = new ArrayList<>();
 
     /** Tracing runs on {@code worker}, and its results come back through {@code uiThread}. */
     public Editor(ArtLibrary library, Executor uiThread, Executor worker) {
@@ -91,11 +92,6 @@ public final class Editor {
         return now.untraced().size();
     }
 
-    /** Grows each time that a project is opened. */
-    public int openings() {
-        return openings;
-    }
-
     public boolean inGesture() {
         return gesture != null;
     }
@@ -105,6 +101,11 @@ public final class Editor {
         listeners.add(new Listener(Set.of(changes), listener));
     }
 
+    /** Calls the listener each time that another project is opened. */
+    public void onOpened(Runnable listener) {
+        onOpened.add(listener);
+    }
+
     /** Tells of a change that the editor does not hold: of the file, or the view in use. */
     public void announce(Change change) {
         announce(Set.of(change));
@@ -112,7 +113,7 @@ public final class Editor {
 
     /** Starts over with another project, and no history. */
     public void open(Project project) {
-        openings++;
+
         gesture = null;
         history.clear();
         tracing.forget();
@@ -123,6 +124,7 @@ public final class Editor {
                                 .filter(sprite -> sprite.art().fingerprint() == null)
                                 .map(Sprite::id)),
                 Change.values());
+        onOpened.forEach(Runnable::run);
     }
 
     public void choose(List<Id> sprites) {

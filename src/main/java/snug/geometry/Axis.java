@@ -13,19 +13,24 @@ public record Axis(boolean upright, double position) {
 
     /** The axis that mirrors every vertex and edge of the polygons onto another. Of two, it is the upright one. */
     public static Optional<Axis> ofSymmetry(List<Polygon> polygons) {
+        return symmetries(polygons).stream().findFirst();
+    }
+
+    /** Each such axis, the upright one first. */
+    public static List<Axis> symmetries(List<Polygon> polygons) {
         List<Segment> edges = new ArrayList<>();
         for (Ring ring : Polygon.ringsOf(polygons)) {
             IntStream.range(0, ring.size()).mapToObj(ring::edge).forEach(edges::add);
         }
         if (edges.isEmpty()) {
-            return Optional.empty();
+            return List.of();
         }
         List<Point> middles = edges.stream().map(Axis::middle).toList();
         SegmentGrid grid = SegmentGrid.ofPoints(middles);
         Point centre = Bounds.around(edges.stream().map(Segment::from).toList()).centre();
         return Stream.of(through(centre, true), through(centre, false))
                 .filter(axis -> edges.stream().allMatch(edge -> axis.hasTwin(edge, edges, grid)))
-                .findFirst();
+                .toList();
     }
 
     public static Axis through(Point point, boolean upright) {

@@ -10,6 +10,8 @@ import snug.editor.Preferences;
 final class WindowPlace {
     private static final double WIDTH = 1280;
     private static final double HEIGHT = 760;
+    private static final double LEAST_WIDTH = 1000;
+    private static final double LEAST_HEIGHT = 560;
     /** Some desktops add their frame to the size that is asked for. */
     private static final double TITLE_BAR = 32;
 
@@ -17,8 +19,8 @@ final class WindowPlace {
 
     static void restore(Stage window, Preferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        window.setMinWidth(Math.min(860, screen.getWidth()));
-        window.setMinHeight(Math.min(520, screen.getHeight()));
+        window.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+        window.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
         window.setWidth(
                 Math.max(window.getMinWidth(), Math.min(screen.getWidth(), preferences.number("window.width", WIDTH))));
         window.setHeight(Math.max(

@@ -25,6 +25,11 @@ final class Workspace extends SplitPane {
     /** What a view puts in the middle and at the side. {@code onShown} hears when it comes and goes. */
     record View(Node centre, Node side, Consumer<Boolean> onShown) {}
 
+    /** Room for a tool's options, or an animation's controls, in one row. */
+    private static final double LEAST_MIDDLE = 540;
+
+    private static final double SIDE = 304;
+
     private final Shell shell;
     private final Node list;
     private final Supplier<Node> welcome;
@@ -42,11 +47,12 @@ final class Workspace extends SplitPane {
         this.list = list;
         this.welcome = welcome;
         middle = new VBox(shell.banners(), centre);
-        middle.setMinWidth(200);
+        middle.setMinWidth(LEAST_MIDDLE);
         centre.setMinHeight(0);
         VBox.setVgrow(centre, Priority.ALWAYS);
         setResizableWithParent(list, false);
         setResizableWithParent(side, false);
+        side.setMinWidth(SIDE);
         getItems().add(middle);
         widthProperty().addListener((source, before, now) -> placeDividers());
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::rememberDividers);
@@ -113,10 +119,11 @@ final class Workspace extends SplitPane {
         }
     }
 
+    /** In a narrow window the list gives way first. */
     private void placeDividers() {
         double width = Math.max(1, getWidth());
-        setDividerPositions(
-                shell.preferences().number("layout.list", 230) / width,
-                1 - shell.preferences().number("layout.side", 304) / width);
+        double sideWidth = shell.preferences().number("layout.side", SIDE);
+        double listWidth = Math.min(shell.preferences().number("layout.list", 230), width - sideWidth - LEAST_MIDDLE);
+        setDividerPositions(Math.max(0, listWidth) / width, 1 - sideWidth / width);
     }
 }

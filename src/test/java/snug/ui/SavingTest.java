@@ -114,6 +114,19 @@ class SavingTest extends WindowTest {
     }
 
     @Test
+    void escapeClosesTheQuestionWhereverTheKeyboardIsAndReplacesNothing() throws IOException {
+        Files.writeString(export, "mine");
+        saveFirst();
+        for (String focus : List.of(".dialog-heading", "#conflict-files .list-cell", "#conflict-files .check-box")) {
+            click(focus);
+            push(KeyCode.ESCAPE);
+            waitUntil("it closes", () -> !shows("#conflict-files"));
+            assertThat(export).hasContent("mine");
+            click("#conflict-review");
+        }
+    }
+
+    @Test
     void onlyTheTickedFilesAreReplacedAndTheOthersAreNotAskedAboutAgain() throws IOException {
         Path drawing = Files.writeString(folder.resolve("box.svg"), "<svg/>");
         Files.writeString(export, "mine");

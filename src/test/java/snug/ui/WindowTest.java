@@ -267,7 +267,7 @@ public abstract class WindowTest extends FxRobot {
                         .toFile());
     }
 
-    private static boolean isShowing(Node node) {
+    protected static boolean isShowing(Node node) {
         return node.isVisible() && (node.getParent() == null || isShowing(node.getParent()));
     }
 

@@ -14,6 +14,7 @@ import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.project.edit.Detail;
+import snug.project.edit.Mirror;
 import snug.project.edit.Recipes;
 import snug.project.edit.Selections;
 import snug.trace.ShapeKind;
@@ -67,10 +68,12 @@ public final class ArtCommands {
                         : Message.of("the art has no more detail along the selected stretch"),
                 (sprite, layer) -> {
                     Selection selection = editor.selection();
+                    Mirror mirror = toolbox.mirror().orElse(null);
                     return () -> detail.applied(
                             layer,
                             selection,
-                            editor.library().outline(sprite.art().source(), layer));
+                            editor.library().outline(sprite.art().source(), layer),
+                            mirror);
                 });
     }
 

@@ -30,10 +30,11 @@ final class AxisGrab {
                         press,
                         ends(mirror, sprite, press.view()).get(1),
                         Message.of("move the mirror"),
-                        (gesture, pointer) -> toolbox.set(options -> options.withAxisShare(
-                                mirror.upright()
-                                        ? pointer.at().x() / sprite.art().width()
-                                        : pointer.at().y() / sprite.art().height()))));
+                        (gesture, pointer) -> toolbox.set(options -> options.withAxis(Math.rint(2
+                                        * (mirror.upright()
+                                                ? pointer.at().x()
+                                                : pointer.at().y()))
+                                / 2))));
     }
 
     private static List<Point> ends(Mirror mirror, Sprite sprite, Transform view) {

@@ -4,14 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import snug.editor.Gesture;
 import snug.geometry.Point;
 import snug.geometry.Segment;
+import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Layer;
 import snug.project.Selection;
 import snug.project.Sprite;
 import snug.project.edit.Combining;
+import snug.project.edit.Mirror;
 
 /** Cuts shapes in two along a dragged line. */
 final class SliceTool extends DragTool {
@@ -38,8 +41,8 @@ final class SliceTool extends DragTool {
 
             @Override
             public void drop(Gesture gesture, Pointer pointer) {
-                Layer cut =
-                        toolbox.cut(layer, (whole, shapes) -> Combining.sliced(whole, shapes, knife.apply(pointer)));
+                Layer cut = toolbox.cut(
+                        layer, (whole, shapes) -> Combining.sliced(whole, shapes, cuts(knife.apply(pointer))));
                 gesture.layer(before -> cut);
                 gesture.commit();
                 if (cut.equals(layer)) {
@@ -51,12 +54,32 @@ final class SliceTool extends DragTool {
 
             @Override
             public List<Mark> marks(Pointer pointer, boolean dragging) {
-                Segment line = knife.apply(pointer);
                 return dragging
-                        ? List.of(new Mark.Line(List.of(line.from(), line.to()), false, Mark.Line.Style.EDGE))
+                        ? cuts(knife.apply(pointer)).stream()
+                                .<Mark>map(line ->
+                                        new Mark.Line(List.of(line.from(), line.to()), false, Mark.Line.Style.EDGE))
+                                .toList()
                         : List.of();
             }
         });
+    }
+
+    private List<Segment> cuts(Segment knife) {
+        return Stream.concat(
+                        Stream.of(knife),
+                        toolbox
+                                .mirror()
+                                .map(Mirror::reflection)
+                                .map(image -> new Segment(image.apply(knife.from()), image.apply(knife.to())))
+                                .stream())
+                .toList();
+    }
+
+    @Override
+    List<Mark> fixtures(Sprite sprite, Layer layer, Transform view) {
+        return AxisGrab.fixtures(toolbox, sprite, view).stream()
+                .filter(Mark.Line.class::isInstance)
+                .toList();
     }
 
     @Override

@@ -9,7 +9,7 @@ import snug.project.edit.Mirror;
 /**
  * What the artist has set for the tools.
  *
- * @param axisShare where the mirror's axis lies: 0 and 1 are the art's borders
+ * @param axis where the mirror lies on the sprite on the canvas; null for the middle of its art
  * @param brushSize the brush's width in pixels; null suits it to the sprite
  */
 @RecordBuilder
@@ -17,13 +17,13 @@ public record ToolOptions(
         Grid grid,
         boolean snapsToVertices,
         Symmetry symmetry,
-        double axisShare,
+        @Nullable Double axis,
         Drawing drawing,
         boolean brushAdds,
         @Nullable Double brushSize)
         implements ToolOptionsBuilder.With {
     static final ToolOptions DEFAULT =
-            new ToolOptions(Grid.OFF, false, Symmetry.OFF, 0.5, Drawing.POLYGON, false, null);
+            new ToolOptions(Grid.OFF, false, Symmetry.OFF, null, Drawing.POLYGON, false, null);
 
     /** What points snap to. */
     public enum Grid {
@@ -50,10 +50,10 @@ public record ToolOptions(
         return brushSize != null ? brushSize : Math.max(1, Math.max(art.width(), art.height()) / 16);
     }
 
-    /** The axis that Make symmetric uses, which is there even while mirroring is off. */
-    Mirror axis(Art art) {
+    /** It is there even while mirroring is off. */
+    Mirror mirror(Art art) {
         boolean upright = symmetry != Symmetry.TOP_BOTTOM;
-        return new Mirror(upright, Math.rint(2 * axisShare * (upright ? art.width() : art.height())) / 2);
+        return new Mirror(upright, axis != null ? axis : (upright ? art.width() : art.height()) / 2.0);
     }
 
     /** Ctrl turns snapping to the grid on if it is off, and off if it is on. */

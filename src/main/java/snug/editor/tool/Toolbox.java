@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snug.editor.Change;
 import snug.editor.Editor;
@@ -15,6 +16,7 @@ import snug.geometry.Point;
 import snug.io.Message;
 import snug.project.Form;
 import snug.project.Layer;
+import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.Vertex;
 import snug.project.VertexId;
@@ -37,17 +39,23 @@ public final class Toolbox {
         TRANSFORM
     }
 
+    /** Looking for symmetry in more vertices would hold up the window. */
+    private static final int MOST_VERTICES = 5000;
+
     private final Editor editor;
     private final Map<Kind, Tool> tools = new EnumMap<>(Kind.class);
     private final List<Runnable> listeners = new ArrayList<>();
     private ToolOptions options = ToolOptions.DEFAULT;
     private Tool inHand;
     private @Nullable Message remark;
+    private List<Mirror> symmetries = List.of();
 
     public Toolbox(Editor editor) {
         this.editor = editor;
         inHand = get(Kind.SELECT);
         editor.on(() -> remark = null, Change.PROJECT, Change.CHOICE, Change.SELECTION);
+        editor.on(this::findSymmetry, Change.SHOWN, Change.SELECTION, Change.ACTIVITY);
+        editor.on(() -> mirrorEdits(options.symmetry()), Change.CHOICE);
     }
 
     public Tool inHand() {
@@ -80,6 +88,25 @@ public final class Toolbox {
         say(null);
     }
 
+    /** The mirroring that the shapes on the canvas invite, by being symmetric, while none is on. */
+    public Optional<ToolOptions.Symmetry> offer() {
+        return symmetries.stream()
+                .findFirst()
+                .filter(found -> options.symmetry() == ToolOptions.Symmetry.OFF)
+                .map(found -> found.upright() ? ToolOptions.Symmetry.LEFT_RIGHT : ToolOptions.Symmetry.TOP_BOTTOM);
+    }
+
+    /** About the shapes' own axis, if they have one that way, and otherwise about the middle of the art. */
+    public void mirrorEdits(ToolOptions.Symmetry symmetry) {
+        Double axis = symmetries.stream()
+                .filter(found -> symmetry != ToolOptions.Symmetry.OFF
+                        && found.upright() == (symmetry == ToolOptions.Symmetry.LEFT_RIGHT))
+                .map(Mirror::position)
+                .findFirst()
+                .orElse(null);
+        set(before -> before.withSymmetry(symmetry).withAxis(axis));
+    }
+
     /** Why the last command did nothing. It lasts until the next change. */
     public Optional<Message> remark() {
         return Optional.ofNullable(remark);
@@ -103,7 +130,26 @@ public final class Toolbox {
     Optional<Mirror> mirror() {
         return editor.sprite()
                 .filter(sprite -> options.symmetry() != ToolOptions.Symmetry.OFF)
-                .map(sprite -> options.axis(sprite.art()));
+                .map(sprite -> options.mirror(sprite.art()));
+    }
+
+    /** The selection, with its twins while mirroring is on. */
+    Selection withTwins(Selection selection) {
+        return mirror().map(mirror -> mirror.withTwins(editor.layer().orElseThrow(), selection))
+                .orElse(selection);
+    }
+
+    /** The shapes that the selection touches; and after them their twins, while mirroring is on and those are others. */
+    List<Selection> onEachSide() {
+        Selection selection = new Selection(Selections.ids(editor.selection()), Set.of());
+        return Stream.concat(
+                        Stream.of(selection),
+                        mirror()
+                                .map(mirror -> mirror.twins(editor.layer().orElseThrow(), selection))
+                                .filter(twins -> !twins.isEmpty())
+                                .stream())
+                .distinct()
+                .toList();
     }
 
     /** For an edit that only moves things. */
@@ -145,8 +191,17 @@ public final class Toolbox {
 
     /** The shapes that a cut applies to: the selected ones if it changes any of them, and otherwise all. */
     Layer cut(Layer layer, BiFunction<Layer, List<Shape>, Layer> cut) {
-        Layer selectedOnly = cut.apply(layer, Selections.touched(layer, editor.selection()));
+        Layer selectedOnly = cut.apply(layer, Selections.touched(layer, withTwins(editor.selection())));
         return selectedOnly.equals(layer) ? cut.apply(layer, Selections.editable(layer)) : selectedOnly;
+    }
+
+    private void findSymmetry() {
+        if (!editor.inGesture()) {
+            symmetries = editor.layer()
+                    .filter(layer -> layer.vertexCount() <= MOST_VERTICES)
+                    .map(layer -> Mirror.seenIn(layer, editor.selection()))
+                    .orElse(List.of());
+        }
     }
 
     private Tool get(Kind kind) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import snug.editor.ChosenShapes;
 import snug.editor.Editor;
 import snug.geometry.Point;
 import snug.geometry.Ring;
@@ -13,6 +14,7 @@ import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Contour;
 import snug.project.Layer;
+import snug.project.Project;
 import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.Vertex;
@@ -106,20 +108,13 @@ public final class VertexCommands {
     }
 
     public void delete(Selection selection) {
-        Layer before = editor.layer().orElseThrow();
-        Set<VertexId> vertices = Selections.vertices(before, Selections.ofVertices(selection.vertices()))
-                .keySet();
-        Layer after = Deletions.of(
-                before,
-                new Selection(
-                        selection.shapes(),
-                        toolbox.mirror()
-                                .map(mirror -> mirror.withTwins(before, vertices))
-                                .orElse(vertices)));
-        if (!after.equals(before)) {
-            editor.editLayer(Message.of("delete"), layer -> after);
+        if (new ChosenShapes(editor)
+                .edit(
+                        Message.of("delete"),
+                        toolbox.withTwins(selection),
+                        (sprite, layer, own) -> Deletions.of(layer, own))) {
             editor.select(Selection.NONE);
-        } else if (!vertices.isEmpty()) {
+        } else if (!selection.vertices().isEmpty()) {
             toolbox.say(Message.of("too few vertices would be left; select them all to delete the shape"));
         }
     }
@@ -135,21 +130,26 @@ public final class VertexCommands {
     }
 
     public void pin() {
-        editor.editLayer(Message.of("pin"), layer -> VertexEdits.pinned(layer, selected(layer)));
+        new ChosenShapes(editor)
+                .edit(
+                        Message.of("pin"),
+                        toolbox.withTwins(editor.selection()),
+                        (sprite, layer, own) -> VertexEdits.pinned(
+                                layer, Selections.vertices(layer, own).keySet()));
     }
 
     public void release() {
-        Layer before = editor.layer().orElseThrow();
-        Layer after = Releasing.released(before, editor.selection());
-        if (after.equals(before)) {
+        Project before = editor.project();
+        new ChosenShapes(editor)
+                .retrace(Message.of("release"), toolbox.withTwins(editor.selection()), Releasing::released);
+        if (editor.project().equals(before)) {
             toolbox.say(Message.of("nothing that is selected can go back to the tracer"));
-        } else {
-            editor.retrace(Message.of("release"), layer -> after);
         }
     }
 
     public void reset() {
-        editor.retrace(Message.of("reset to traced"), layer -> Releasing.reset(layer, editor.selection()));
+        new ChosenShapes(editor)
+                .retrace(Message.of("reset to traced"), toolbox.withTwins(editor.selection()), Releasing::reset);
         editor.select(Selection.NONE);
     }
 

@@ -58,11 +58,16 @@ public final class Combining {
         return result;
     }
 
-    public static Layer sliced(Layer layer, List<Shape> shapes, Segment knife) {
+    /** Each knife also cuts the parts that those before it made. */
+    public static Layer sliced(Layer layer, List<Shape> shapes, List<Segment> knives) {
         Layer result = layer;
         for (Shape shape : shapes) {
-            List<Polygon> parts =
-                    shape.area().map(area -> Booleans.slice(area, knife)).orElse(List.of());
+            List<Polygon> parts = areas(List.of(shape));
+            for (Segment knife : knives) {
+                parts = parts.stream()
+                        .flatMap(part -> Booleans.slice(part, knife).stream())
+                        .toList();
+            }
             if (parts.size() > 1) {
                 result = Rebuild.of(result, List.of(shape), parts);
             }

@@ -10,14 +10,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snug.geometry.Axis;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
+import snug.geometry.Polygon;
 import snug.geometry.Segment;
 import snug.geometry.Transform;
+import snug.io.Numbers;
 import snug.project.Form;
 import snug.project.Layer;
+import snug.project.Selection;
 import snug.project.Shape;
+import snug.project.Vertex;
 import snug.project.VertexId;
 
 /** An axis of symmetry: the upright line at x = {@code position}, or the level one at that y. */
@@ -25,8 +32,27 @@ public record Mirror(boolean upright, double position) {
     /** Two vertices are twins when one lies this near the other's mirror image. In pixels. */
     private static final double TOLERANCE = 1;
 
+    private static final double TWIN_OVERLAP = 0.9;
+
+    /** The axes of symmetry that the artist sees: of the selected shapes, or else of all, or else of the largest. */
+    public static List<Mirror> seenIn(Layer layer, Selection selection) {
+        List<Polygon> all = areas(Selections.editable(layer));
+        return Stream.of(
+                        areas(Selections.touched(layer, selection)),
+                        all,
+                        all.stream().max(Comparator.comparingDouble(Polygon::area)).stream()
+                                .toList())
+                .distinct()
+                .map(Axis::symmetries)
+                .filter(axes -> !axes.isEmpty())
+                .limit(1)
+                .flatMap(List::stream)
+                .map(axis -> new Mirror(axis.upright(), Numbers.rounded(axis.position(), Vertex.DECIMALS)))
+                .toList();
+    }
+
     public Transform reflection() {
-        return Transform.scaling(upright ? -1 : 1, upright ? 1 : -1).about(new Point(position, position));
+        return new Axis(upright, position).reflection();
     }
 
     /** Negative for a shape wholly left of the axis or above it, positive for the other side, and 0 for one across it. */
@@ -67,13 +93,34 @@ public record Mirror(boolean upright, double position) {
         return twin(vertex, places, cells(places)).isPresent();
     }
 
-    /** The vertices and their twins. */
-    public Set<VertexId> withTwins(Layer layer, Set<VertexId> vertices) {
+    /** The selection and its twins. */
+    public Selection withTwins(Layer layer, Selection selection) {
+        return Selections.joined(selection, twins(layer, selection));
+    }
+
+    /** The selection as it would be on the other side. What lies on the axis is its own twin. */
+    public Selection twins(Layer layer, Selection selection) {
         Map<VertexId, Point> places = places(layer);
         Map<Point, List<VertexId>> cells = cells(places);
-        Set<VertexId> all = new HashSet<>(vertices);
-        vertices.forEach(id -> twin(id, places, cells).ifPresent(all::add));
-        return all;
+        List<Shape> shapes = Selections.touched(layer, new Selection(selection.shapes(), Set.of())).stream()
+                .flatMap(shape -> twins(shape, layer))
+                .toList();
+        return new Selection(
+                Selections.ofShapes(shapes).shapes(),
+                selection.vertices().stream()
+                        .filter(places::containsKey)
+                        .flatMap(id -> twin(id, places, cells).stream())
+                        .collect(Collectors.toSet()));
+    }
+
+    /** The mirror images of those of the shapes that lie to one side, and have none among them. */
+    public List<Shape> images(List<Shape> shapes) {
+        Layer together = Layer.handMade(shapes);
+        return shapes.stream()
+                .filter(shape -> sideOf(shape.form()) != 0
+                        && twins(shape, together).findAny().isEmpty())
+                .map(shape -> shape.withForm(shape.form().carried(reflection())))
+                .toList();
     }
 
     /** Adds a vertex to an edge, and its mirror image to that edge's twin. */
@@ -99,6 +146,16 @@ public record Mirror(boolean upright, double position) {
                 : VertexEdits.inserted(one, Map.of(imageFirst ? edge : Selections.next(one, edge), image));
     }
 
+    /** Whether the one point lies at the other's mirror image. */
+    boolean areTwins(Point one, Point other) {
+        return reflection().apply(one).distanceTo(other) <= TOLERANCE;
+    }
+
+    /** How far the point lies to the right of the axis, or below it. */
+    double depth(Point point) {
+        return new Axis(upright, position).depth(point);
+    }
+
     /** Directed so that {@link Booleans#symmetric} keeps the left or top side, or else the other. */
     Segment axis(boolean keepFirst) {
         Point on = new Point(position, position);
@@ -106,22 +163,29 @@ public record Mirror(boolean upright, double position) {
     }
 
     private Layer followedPrimitives(Layer before, Layer after) {
-        List<Shape> primitives = Selections.editable(before).stream()
-                .filter(shape -> shape.contours().isEmpty())
-                .toList();
         Layer result = after;
-        for (Shape shape : primitives) {
+        for (Shape shape : Selections.editable(before)) {
             Form now = after.shape(shape.id()).orElse(shape).form();
-            Bounds image = Bounds.around(points(shape.form().carried(reflection())));
-            for (Shape other : now.equals(shape.form()) ? List.<Shape>of() : primitives) {
-                if (after.shapes().contains(other)
-                        && other.form().getClass().equals(now.getClass())
-                        && Bounds.around(points(other.form())).overlap(image) > 0.95) {
-                    result = result.withShape(other.withForm(now.carried(reflection())));
+            if (shape.contours().isEmpty() && !now.equals(shape.form())) {
+                for (Shape twin :
+                        twins(shape, before).filter(after.shapes()::contains).toList()) {
+                    result = result.withShape(twin.withForm(now.carried(reflection())));
                 }
             }
         }
         return result;
+    }
+
+    /** Shapes of its kind whose bounds lie at the mirror image of its own. */
+    private Stream<Shape> twins(Shape shape, Layer layer) {
+        Bounds image = shape.bounds().ring().map(reflection()::apply).bounds().grown(TOLERANCE);
+        return Selections.editable(layer).stream()
+                .filter(other -> other.form().getClass().equals(shape.form().getClass())
+                        && other.bounds().grown(TOLERANCE).overlap(image) > TWIN_OVERLAP);
+    }
+
+    private static List<Polygon> areas(List<Shape> shapes) {
+        return shapes.stream().flatMap(shape -> shape.area().stream()).toList();
     }
 
     private Optional<VertexId> twin(VertexId id, Map<VertexId, Point> places, Map<Point, List<VertexId>> cells) {
@@ -132,10 +196,6 @@ public record Mirror(boolean upright, double position) {
                 .flatMap(cell -> cells.getOrDefault(cell, List.of()).stream())
                 .filter(other -> distance.applyAsDouble(other) <= TOLERANCE)
                 .min(Comparator.comparingDouble(distance));
-    }
-
-    private double depth(Point point) {
-        return (upright ? point.x() : point.y()) - position;
     }
 
     private static List<Point> points(Form form) {

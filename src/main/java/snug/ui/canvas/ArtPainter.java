@@ -39,14 +39,14 @@ public final class ArtPainter {
                     column < Math.min(visible.maxX(), picture.width()) / span;
                     column++) {
                 g.setImageSmoothing(zoom < CRISP_ZOOM && zoom != 1);
-                paint(g, new Tile(picture, step, column, row), visible);
+                paint(g, new Tile(picture, step, column, row), visible, spriteToScreen);
             }
         }
         g.restore();
     }
 
     /** Only what is in view is drawn, as renderers lose precision on a picture far larger than the screen. */
-    private void paint(GraphicsContext g, Tile wanted, Bounds visible) {
+    private void paint(GraphicsContext g, Tile wanted, Bounds visible, Transform toScreen) {
         Tile tile = tiles.image(wanted) != null ? wanted : wanted.picture().whole();
         Image image = tiles.image(tile);
         Bounds area = wanted.area();
@@ -58,7 +58,32 @@ public final class ArtPainter {
         if (image != null && width > 0 && height > 0) {
             double share = 1.0 / tile.step();
             Point corner = new Point(x - tile.area().minX(), y - tile.area().minY()).times(share);
-            g.drawImage(image, corner.x(), corner.y(), width * share, height * share, x, y, width, height);
+            Bounds part = new Bounds(x, y, x + width, y + height);
+            Bounds to = wanted.isWhole() ? part : joined(part, toScreen);
+            g.drawImage(
+                    image,
+                    corner.x(),
+                    corner.y(),
+                    width * share,
+                    height * share,
+                    to.minX(),
+                    to.minY(),
+                    to.width(),
+                    to.height());
         }
+    }
+
+    /**
+     * Two tiles that each cover part of a screen pixel let the backdrop through. So they meet between pixels, or on turned
+     * art overlap by one.
+     */
+    private static Bounds joined(Bounds part, Transform toScreen) {
+        boolean upright = Math.abs(toScreen.xx() * toScreen.yx()) + Math.abs(toScreen.xy() * toScreen.yy()) < 1e-9;
+        return upright
+                ? part.ring()
+                        .map(corner ->
+                                toScreen.inverse().apply(toScreen.apply(corner).rounded(0)))
+                        .bounds()
+                : part.grown(0.75 / toScreen.scale());
     }
 }

@@ -48,7 +48,7 @@ final class Notice extends VBox {
         hint.setWrapText(true);
         getChildren().addAll(trouble, hint);
         getStyleClass().add("canvas-notice");
-        setFillWidth(false);
+        trouble.setMaxWidth(USE_PREF_SIZE);
         setPickOnBounds(false);
     }
 

@@ -1,7 +1,7 @@
 package snug.ui.canvas;
 
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import snug.editor.tool.ToolOptions;
 import snug.editor.tool.Toolbox;
@@ -19,7 +19,10 @@ final class OptionActions {
         return List.of(
                 grid("snap.pixels", ToolOptions.Grid.PIXELS),
                 grid("snap.half-pixels", ToolOptions.Grid.HALF_PIXELS),
-                option("snap.vertices", ToolOptions::snapsToVertices, ToolOptions::withSnapsToVertices));
+                option(
+                        "snap.vertices",
+                        ToolOptions::snapsToVertices,
+                        on -> toolbox.set(options -> options.withSnapsToVertices(on))));
     }
 
     List<Action> mirroring() {
@@ -32,19 +35,18 @@ final class OptionActions {
         return option(
                 key,
                 options -> options.grid() == grid,
-                (options, on) -> options.withGrid(on ? grid : ToolOptions.Grid.OFF));
+                on -> toolbox.set(options -> options.withGrid(on ? grid : ToolOptions.Grid.OFF)));
     }
 
     private Action symmetry(String key, ToolOptions.Symmetry symmetry) {
         return option(
                 key,
                 options -> options.symmetry() == symmetry,
-                (options, on) -> options.withSymmetry(on ? symmetry : ToolOptions.Symmetry.OFF)
-                        .withAxisShare(0.5));
+                on -> toolbox.mirrorEdits(on ? symmetry : ToolOptions.Symmetry.OFF));
     }
 
-    private Action option(String key, Predicate<ToolOptions> isOn, BiFunction<ToolOptions, Boolean, ToolOptions> turn) {
-        Action action = new Action(key, () -> toolbox.set(options -> turn.apply(options, !isOn.test(options))))
+    private Action option(String key, Predicate<ToolOptions> isOn, Consumer<Boolean> turn) {
+        Action action = new Action(key, () -> turn.accept(!isOn.test(toolbox.options())))
                 .selectedWhen(() -> isOn.test(toolbox.options()));
         toolbox.addListener(action::refresh);
         return action;

@@ -28,6 +28,10 @@ record Tile(Tile.Picture picture, int step, int column, int row) {
         }
     }
 
+    boolean isWhole() {
+        return SIZE * step >= Math.max(picture.width(), picture.height());
+    }
+
     /** In sprite pixels. */
     Bounds area() {
         int span = SIZE * step;

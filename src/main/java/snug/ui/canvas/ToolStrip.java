@@ -5,12 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.scene.Cursor;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import snug.editor.Editor;
 import snug.editor.tool.ToolOptions;
 import snug.editor.tool.Toolbox;
+import snug.ui.kit.Action;
 import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
 import snug.ui.kit.NumberField;
@@ -27,6 +30,7 @@ final class ToolStrip extends HBox {
     private final Label brushLabel = new Label(Text.of("tool.brush.size"));
     private final MenuButton snap = new MenuButton();
     private final MenuButton mirror = new MenuButton();
+    private final ButtonBase offer;
 
     ToolStrip(Editor editor, Toolbox toolbox, Runnable giveFocusBack) {
         this.editor = editor;
@@ -50,7 +54,14 @@ final class ToolStrip extends HBox {
             menu.setOnHidden(event -> giveFocusBack.run());
             menu.getStyleClass().add(Styles.FLAT);
         }
-        HBox group = new HBox(drawing, brushMode, brushLabel, brushSize, snap, mirror);
+        offer = new Action("mirror.offer", () -> {
+                    toolbox.offer().ifPresent(toolbox::mirrorEdits);
+                    giveFocusBack.run();
+                })
+                .icon(MaterialDesignF.FLIP_HORIZONTAL)
+                .button();
+        offer.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
+        HBox group = new HBox(drawing, brushMode, brushLabel, brushSize, snap, mirror, offer);
         group.getChildren().forEach(control -> control.getStyleClass().add(Styles.SMALL));
         group.getStyleClass().add("floating");
         group.setCursor(Cursor.DEFAULT);
@@ -67,7 +78,9 @@ final class ToolStrip extends HBox {
         Controls.show(drawing, toolbox.holds(Toolbox.Kind.DRAW));
         List.of(brushMode, brushLabel, brushSize).forEach(control -> Controls.show(control, brush));
         Controls.show(snap, !brush);
-        Controls.show(mirror, !toolbox.holds(Toolbox.Kind.TRANSFORM) && !toolbox.holds(Toolbox.Kind.SLICE));
+        boolean mirrors = !toolbox.holds(Toolbox.Kind.TRANSFORM);
+        Controls.show(mirror, mirrors && toolbox.offer().isEmpty());
+        Controls.show(offer, mirrors && toolbox.offer().isPresent());
         drawing.display(options.drawing());
         brushMode.display(options.brushAdds());
         editor.sprite().ifPresent(sprite -> brushSize.display(options.brushSize(sprite.art())));

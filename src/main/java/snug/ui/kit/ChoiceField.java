@@ -1,8 +1,10 @@
 package snug.ui.kit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** A drop-down list that tells of the artist's choices, and not of those that are shown in it. */
 public final class ChoiceField<T> extends ComboBox<T> {
     private boolean showing;
+    private boolean telling;
+    private final List<Runnable> heldBack = new ArrayList<>();
 
     public ChoiceField(String key, List<T> choices, Function<T, String> names, Consumer<T> onChoice) {
         Controls.describe(this, key);
@@ -30,7 +34,12 @@ public final class ChoiceField<T> extends ComboBox<T> {
         });
         valueProperty().addListener((source, before, choice) -> {
             if (!showing && choice != null) {
-                onChoice.accept(choice);
+                telling = true;
+                try {
+                    onChoice.accept(choice);
+                } finally {
+                    telling = false;
+                }
             }
         });
     }
@@ -46,6 +55,16 @@ public final class ChoiceField<T> extends ComboBox<T> {
     }
 
     public void display(List<T> choices, @Nullable T choice) {
+        // The list fails if it is changed while it tells of a choice.
+        if (telling || !heldBack.isEmpty()) {
+            heldBack.add(() -> show(choices, choice));
+            Platform.runLater(() -> heldBack.remove(0).run());
+        } else {
+            show(choices, choice);
+        }
+    }
+
+    private void show(List<T> choices, @Nullable T choice) {
         showing = true;
         if (!choices.equals(getItems())) {
             getItems().setAll(choices);

@@ -22,6 +22,8 @@ public final class Controls {
     public static <T extends Control> T describe(T control, String key) {
         Tooltip tooltip = new Tooltip(Text.find(key + ".tip").orElseGet(() -> Text.of(key)));
         tooltip.setWrapText(true);
+        // Esc is for the dialog or the drag under it.
+        tooltip.setConsumeAutoHidingEvents(false);
         tooltip.setMaxWidth(340);
         tooltip.setShowDelay(Duration.millis(500));
         tooltip.setShowDuration(Duration.seconds(20));

@@ -16,7 +16,6 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
@@ -64,9 +63,9 @@ public final class Dialogs {
             ButtonBar.setButtonUniformSize(button, false);
             actions.put(type, answers[i].action());
         }
-        // A list would keep Esc for itself.
+        // A list, or a box in one, would keep Esc for itself.
         content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView) {
+            if (event.getCode() == KeyCode.ESCAPE) {
                 dialog.close();
             }
         });

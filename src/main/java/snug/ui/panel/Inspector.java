@@ -22,7 +22,7 @@ public final class Inspector extends ScrollPane {
         setContent(column);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        setMinWidth(270);
+
         setId("inspector");
         getStyleClass().add("side-panel");
         shell.show(() -> column.setDisable(shell.editor().chosenSprites().isEmpty()), Change.CHOICE);

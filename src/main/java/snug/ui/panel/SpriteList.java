@@ -1,8 +1,10 @@
 package snug.ui.panel;
 
 import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +20,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tooltip;
@@ -33,14 +36,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.io.Message;
 import snug.io.NaturalOrder;
+import snug.io.Words;
 import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
-import snug.ui.kit.ChoiceField;
+import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
@@ -77,13 +82,8 @@ public final class SpriteList extends VBox {
                 list.getItems().isEmpty()
                         ? editor.chosenSprites()
                         : List.of(list.getItems().get(0))));
-        ChoiceField<Order> sort = ChoiceField.of("sprites.order", Order.class, chosen -> {
-            order = chosen;
-            arrange();
-            list.scrollTo(0);
-        });
-        sort.display(order);
-        VBox header = new VBox(6, search, sort);
+        HBox.setHgrow(search, Priority.ALWAYS);
+        HBox header = new HBox(2, search, sortButton());
         header.getStyleClass().add("list-header");
         setUpList(actions);
         setVgrow(list, Priority.ALWAYS);
@@ -93,10 +93,29 @@ public final class SpriteList extends VBox {
         thumbnails.addListener(this::refreshRows);
         troubles.reasons().addListener((source, before, now) -> refreshRows());
         shell.show(this::refresh, Change.SPRITES, Change.CHOICE);
+        editor.onOpened(search::clear);
     }
 
     public void focusSearch() {
         search.requestFocus();
+    }
+
+    private MenuButton sortButton() {
+        List<Action> orders = Arrays.stream(Order.values())
+                .map(choice -> new Action("sprites.order." + Words.of(choice), () -> {
+                            order = choice;
+                            arrange();
+                            list.scrollTo(0);
+                        })
+                        .selectedWhen(() -> order == choice))
+                .toList();
+        MenuButton sort =
+                Controls.describe(new MenuButton(null, new FontIcon(MaterialDesignS.SORT_VARIANT)), "sprites.order");
+        sort.getItems().setAll(Controls.menuItems(List.of(orders)));
+        sort.setOnShowing(event -> orders.forEach(Action::refresh));
+        sort.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW);
+        sort.setMinWidth(USE_PREF_SIZE);
+        return sort;
     }
 
     private void setUpList(SpriteActions actions) {

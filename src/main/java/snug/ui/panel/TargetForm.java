@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.geometry.Side;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContextMenu;
@@ -197,8 +196,7 @@ final class TargetForm extends VBox {
                     : shell.editor().project().spriteIds().stream()
                             .filter(Set.copyOf(shell.editor().chosenSprites())::contains)
                             .toList();
-            // The list cannot change its own items while it is telling of a choice.
-            Platform.runLater(() -> change(before -> before.withSprites(ids)));
+            change(before -> before.withSprites(ids));
         }
     }
 

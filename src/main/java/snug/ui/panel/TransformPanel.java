@@ -1,21 +1,18 @@
 package snug.ui.panel;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import snug.editor.Change;
 import snug.editor.Editor;
-import snug.geometry.Mass;
 import snug.geometry.Point;
-import snug.geometry.Polygon;
 import snug.io.Limits;
 import snug.io.Message;
 import snug.project.Pose;
 import snug.project.Sprite;
 import snug.project.Vertex;
+import snug.project.edit.PivotPlace;
 import snug.ui.kit.ChoiceField;
 import snug.ui.kit.Controls;
 import snug.ui.kit.FormGrid;
@@ -27,37 +24,13 @@ import snug.ui.kit.Text;
 public final class TransformPanel extends VBox {
     private static final double MOST_SCALE = 1000;
 
-    /** In reading order, three to a row. */
-    private enum Preset {
-        TOP_LEFT,
-        TOP,
-        TOP_RIGHT,
-        LEFT,
-        CENTRE,
-        RIGHT,
-        BOTTOM_LEFT,
-        BOTTOM,
-        BOTTOM_RIGHT,
-        CENTRE_OF_MASS;
-
-        Point on(Sprite sprite) {
-            if (this == CENTRE_OF_MASS) {
-                List<Polygon> areas = sprite.collider().validAreas();
-                return areas.isEmpty() ? sprite.pivot() : Mass.of(areas).centre();
-            }
-            int place = List.of(values()).indexOf(this);
-            return new Point(
-                    place % 3 * sprite.art().width() / 2.0,
-                    Math.floorDiv(place, 3) * sprite.art().height() / 2.0);
-        }
-    }
-
     private final Editor editor;
 
     public TransformPanel(Shell shell) {
         editor = shell.editor();
         double far = Limits.COORDINATE;
-        ChoiceField<Preset> preset = ChoiceField.of("pivot.preset", Preset.class, chosen -> movePivot(chosen::on));
+        ChoiceField<PivotPlace> preset =
+                ChoiceField.of("pivot.preset", PivotPlace.class, chosen -> movePivot(chosen::on));
         preset.setPromptText(Text.of("pivot.custom"));
         NumberField x = new NumberField(
                 "pivot.x",
@@ -96,10 +69,7 @@ public final class TransformPanel extends VBox {
                         .wide(note));
         shell.show(
                 () -> editor.sprite().ifPresent(sprite -> {
-                    preset.display(Arrays.stream(Preset.values())
-                            .filter(place -> place != Preset.CENTRE_OF_MASS
-                                    && place.on(sprite).equals(sprite.pivot()))
-                            .findFirst()
+                    preset.display(PivotPlace.of(editor.project().sprites(editor.chosenSprites()))
                             .orElse(null));
                     x.display(sprite.pivot().x());
                     y.display(sprite.pivot().y());

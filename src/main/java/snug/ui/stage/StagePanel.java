@@ -51,7 +51,7 @@ final class StagePanel extends ScrollPane {
                 section("stage.section.depth", depth())));
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        setMinWidth(270);
+
         getStyleClass().add("side-panel");
         state.addListener(() -> {
             if (state.isShown()) {

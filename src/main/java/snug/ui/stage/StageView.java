@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import snug.editor.Change;
 import snug.ui.kit.Action;
 import snug.ui.kit.Shell;
 
@@ -13,7 +12,6 @@ public final class StageView {
     private final StageState state;
     private final StageActions actions;
     private @Nullable StageCanvas canvas;
-    private int openings;
 
     /** {@code reveal} switches the window to the stage. */
     public StageView(Shell shell, Runnable reveal) {
@@ -23,15 +21,7 @@ public final class StageView {
             canvas().getScene().getRoot().layout();
             return canvas();
         });
-        shell.editor()
-                .on(
-                        () -> {
-                            if (openings != shell.editor().openings()) {
-                                openings = shell.editor().openings();
-                                startOver();
-                            }
-                        },
-                        Change.FILE);
+        shell.editor().onOpened(this::startOver);
     }
 
     public List<List<Action>> menu() {

@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import snug.editor.Change;
+import snug.editor.ChosenShapes;
 import snug.editor.Editor;
 import snug.geometry.Mass;
 import snug.geometry.Point;
@@ -92,29 +93,30 @@ public final class PhysicsPanel extends VBox {
         }
         List<Sprite> sprites = editor.project().sprites(editor.chosenSprites());
         List<Shape> selected = selected();
+        List<Shape> meant = new ChosenShapes(editor).shapes();
+        List<Physics> all = sprites.stream().flatMap(this::physicsOf).toList();
         body.display(sprites.stream().map(Sprite::body).toList());
         scope.setText(
                 selected.isEmpty()
                         ? Text.count("physics.for-sprites", sprites.size())
-                        : Text.count("physics.for-shapes", selected.size()));
-        show(
-                selected.isEmpty()
-                        ? sprites.stream().flatMap(this::physicsOf).toList()
-                        : selected.stream().map(Shape::physics).toList());
+                        : Text.count("physics.for-shapes", meant.size()));
+        show(selected.isEmpty() ? all : meant.stream().map(Shape::physics).toList(), all);
         showMass();
     }
 
-    private void show(List<Physics> all) {
-        density.display(Values.common(all, Physics::density));
-        friction.display(Values.common(all, Physics::friction));
-        restitution.display(Values.common(all, Physics::restitution));
-        category.display(Values.common(all, Physics::category));
-        mask.display(Values.common(all, Physics::mask));
-        contacts.display(Values.common(all, PhysicsPanel::contactsOf));
+    /** Which fields show goes by all the shapes, so that selecting one moves nothing. */
+    private void show(List<Physics> meant, List<Physics> all) {
+        density.display(Values.common(meant, Physics::density));
+        friction.display(Values.common(meant, Physics::friction));
+        restitution.display(Values.common(meant, Physics::restitution));
+        category.display(Values.common(meant, Physics::category));
+        mask.display(Values.common(meant, Physics::mask));
+        contacts.display(Values.common(meant, PhysicsPanel::contactsOf));
         contacts.setVisible(all.stream().anyMatch(physics -> physics.contactMask() != null));
         Values.showIfSet(group, all, Physics::group, Physics.DEFAULT);
-        Values.show(sensor, Values.common(all, Physics::sensor));
-        Values.show(oneWay, Values.common(all, Physics::oneWay));
+        group.display(Values.common(meant, Physics::group));
+        Values.show(sensor, Values.common(meant, Physics::sensor));
+        Values.show(oneWay, Values.common(meant, Physics::oneWay));
     }
 
     private static int contactsOf(Physics physics) {
@@ -147,7 +149,7 @@ public final class PhysicsPanel extends VBox {
         Point centre = total.centre().rounded(1);
         mass.setText(
                 total.area() == 0
-                        ? ""
+                        ? " \n "
                         : Text.of(
                                 "physics.mass",
                                 Numbers.text(Numbers.rounded(total.area(), 1)),
@@ -180,15 +182,11 @@ public final class PhysicsPanel extends VBox {
 
     private void change(UnaryOperator<Physics> change) {
         Message label = Message.of("change the physics");
-        Set<Integer> ids = Selections.ofShapes(selected()).shapes();
-        if (ids.isEmpty()) {
+        if (selected().isEmpty()) {
             editor.editChosenSprites(
                     label, sprite -> sprite.withLayer(ShapeEdits.withPhysics(layerOf(sprite), change)));
         } else {
-            editor.editLayer(
-                    label,
-                    layer -> ShapeEdits.described(
-                            layer, ids, shape -> shape.withPhysics(change.apply(shape.physics()))));
+            new ChosenShapes(editor).describe(label, shape -> shape.withPhysics(change.apply(shape.physics())));
         }
     }
 

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import snug.editor.Change;
+import snug.editor.ChosenShapes;
 import snug.editor.Editor;
 import snug.editor.tool.Toolbox;
 import snug.geometry.Bounds;
@@ -19,7 +19,6 @@ import snug.io.Message;
 import snug.project.Layer;
 import snug.project.Role;
 import snug.project.Shape;
-import snug.project.Sprite;
 import snug.project.Vertex;
 import snug.project.edit.Primitives;
 import snug.project.edit.Selections;
@@ -50,71 +49,80 @@ public final class ShapesPanel extends VBox {
             Arrays.stream(Role.values()).filter(Role::collides).toList(),
             choice -> Text.choice("shapes.role", choice),
             this::chooseRole);
-    private final Label hint = Controls.hint();
+    private final ChosenShapes chosen;
 
     public ShapesPanel(Editor editor, Toolbox toolbox) {
         this.editor = editor;
         this.toolbox = toolbox;
+        chosen = new ChosenShapes(editor);
         list = new ShapeList(editor);
         name = new EntryField(
-                "shapes.name", text -> describe(Message.of("name a shape"), shape -> shape.withName(text.strip())));
+                "shapes.name",
+                text -> chosen.describe(Message.of("name a shape"), shape -> shape.withName(text.strip())));
         tag = new EntryField(
-                "shapes.tag", text -> describe(Message.of("tag a shape"), shape -> shape.withTag(text.strip())));
-        tag.setPromptText(Text.of("shapes.tag.prompt"));
+                "shapes.tag", text -> chosen.describe(Message.of("tag a shape"), shape -> shape.withTag(text.strip())));
+
         getChildren()
                 .add(new FormGrid()
-                        .row("shapes.role", role)
+                        .wide(role)
                         .wide(list)
                         .row("shapes.name", name)
                         .row("shapes.tag", tag)
                         .row("shapes.position", x, y)
                         .row("shapes.size", width, height)
-                        .row("shapes.radius", radius)
-                        .wide(hint));
-        editor.on(this::refresh, Change.SHOWN, Change.SELECTION);
+                        .row("shapes.radius", radius));
+        editor.on(this::refresh, Change.SHOWN, Change.SELECTION, Change.ACTIVITY);
         refresh();
     }
 
+    /** Fields that have nothing to show stay in their places, so that nothing moves from under the pointer. */
     private void refresh() {
-        List<Shape> shapes = editor.layer().map(Layer::shapes).orElse(List.of());
-        Set<Integer> ids = Selections.ids(editor.selection());
-        List<Shape> selected =
-                shapes.stream().filter(shape -> ids.contains(shape.id())).toList();
         Bounds bounds = bounds().orElse(null);
-        role.setVisible(!editor.meshView());
+        Controls.show(role, !editor.meshView());
         role.display(editor.meshView() ? null : editor.role());
-        list.show(shapes, ids);
-        name.setVisible(!selected.isEmpty());
-        tag.setVisible(!selected.isEmpty());
-        name.display(Objects.requireNonNullElse(Values.common(selected, Shape::name), ""));
-        tag.display(Objects.requireNonNullElse(Values.common(selected, Shape::tag), ""));
-        x.setVisible(bounds != null);
-        width.setVisible(bounds != null && bounds.width() + bounds.height() > 0);
-        if (bounds != null) {
-            x.display(bounds.centre().x());
-            y.display(bounds.centre().y());
-            width.display(bounds.width());
-            height.display(bounds.height());
+        list.show(editor.layer().map(Layer::shapes).orElse(List.of()), Selections.ids(editor.selection()));
+        if (!editor.inGesture()) {
+            List<Shape> meant = chosen.shapes();
+            name.setDisable(editor.selection().isEmpty());
+            tag.setDisable(meant.isEmpty());
+            show(
+                    name,
+                    name.isDisable() ? "" : Values.common(meant, Shape::name),
+                    name.isDisable() ? Text.of("shapes.name.prompt") : "");
+            show(tag, meant.isEmpty() ? "" : Values.common(meant, Shape::tag), Text.of("shapes.tag.prompt"));
         }
-        List<Shape> round = selected.stream()
-                .filter(shape -> Selections.isEditable(shape) && Primitives.radius(shape.form()) != null)
+        Bounds sized = bounds == null || bounds.width() + bounds.height() == 0 ? null : bounds;
+        show(x, bounds == null ? null : bounds.centre().x());
+        show(y, bounds == null ? null : bounds.centre().y());
+        show(width, sized == null ? null : sized.width());
+        show(height, sized == null ? null : sized.height());
+        List<Double> radii = editor.layer().stream()
+                .flatMap(layer -> layer.shapes().stream())
+                .filter(shape -> Selections.isEditable(shape)
+                        && Selections.ids(editor.selection()).contains(shape.id()))
+                .map(shape -> Primitives.radius(shape.form()))
+                .filter(Objects::nonNull)
                 .toList();
-        radius.setVisible(!round.isEmpty());
-        Double common = Values.common(round, shape -> Objects.requireNonNull(Primitives.radius(shape.form())));
-        radius.display(common);
-        hint.setText(selected.isEmpty() && !shapes.isEmpty() ? Text.of("shapes.hint") : "");
+        radius.setVisible(!radii.isEmpty());
+        radius.display(Values.<Double, Double>common(radii, each -> each));
+    }
+
+    private static void show(EntryField field, @Nullable String common, String prompt) {
+        field.display(common == null ? "" : common);
+        field.setPromptText(common == null ? Text.of("physics.mixed") : prompt);
+    }
+
+    private static void show(NumberField field, @Nullable Double value) {
+        field.display(value);
+        field.setDisable(value == null);
     }
 
     /** Takes that layer in hand, and brings the selected shapes along. */
-    private void chooseRole(Role chosen) {
-        Layer from = editor.layer().orElseThrow();
-        Set<Integer> ids = editor.selection().wholeShapes(from);
-        List<Shape> before = editor.sprite().orElseThrow().layer(chosen).shapes();
-        if (!ids.isEmpty()) {
-            Sprite moved = ShapeEdits.withRole(editor.sprite().orElseThrow(), from, ids, chosen);
-            editor.edit(Message.of("change what a shape is for"), project -> project.withSprite(moved));
-        }
-        Layer to = editor.sprite().orElseThrow().layer(chosen);
+    private void chooseRole(Role wanted) {
+
+        List<Shape> before = editor.sprite().orElseThrow().layer(wanted).shapes();
+        chosen.giveRole(wanted);
+        Layer to = editor.sprite().orElseThrow().layer(wanted);
         editor.take(
                 to.id(),
                 Selections.ofShapes(to.shapes().stream()
@@ -124,10 +132,6 @@ public final class ShapesPanel extends VBox {
 
     private Optional<Bounds> bounds() {
         return editor.layer().flatMap(layer -> Selections.bounds(layer, editor.selection()));
-    }
-
-    private void describe(Message label, UnaryOperator<Shape> change) {
-        editor.editLayer(label, layer -> ShapeEdits.described(layer, Selections.ids(editor.selection()), change));
     }
 
     private void moveTo(UnaryOperator<Point> place) {
