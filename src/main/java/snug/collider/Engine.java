@@ -8,6 +8,7 @@ import snug.project.ExportOptions;
 import snug.project.PieceSettings;
 import snug.project.Sprite;
 import snug.project.Vertex;
+import snug.project.edit.Masses;
 
 /**
  * An engine, as one target sets it up.
@@ -28,9 +29,12 @@ public record Engine(Traits traits, ExportOptions options, PieceSettings pieces,
                 sprite,
                 placement,
                 decimals,
-                sprite.shapes().stream()
-                        .flatMap(shape -> maker.parts(shape).stream())
-                        .toList());
+                (has(Traits.Feature.DENSITY) && !has(Traits.Feature.MASS)
+                                ? sprite.mapLayers(Masses::withOverlapsOnce)
+                                : sprite)
+                        .shapes().stream()
+                                .flatMap(shape -> maker.parts(shape).stream())
+                                .toList());
     }
 
     boolean has(Traits.Feature feature) {

@@ -40,6 +40,8 @@ public record Traits(
         SENSORS,
         ONE_WAY,
         DENSITY,
+        /** It is given each body's mass, in which shapes that overlap count once. */
+        MASS,
         FRICTION,
         RESTITUTION,
         FILTERS,

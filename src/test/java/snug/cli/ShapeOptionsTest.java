@@ -1,11 +1,13 @@
 package snug.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static snug.Run.snug;
 import static snug.TestArt.rectangle;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +49,28 @@ class ShapeOptionsTest {
         assertThat(shapes(traced).stream().map(shape -> shape.get("type").text()))
                 .containsExactly(types.split(" ", -1));
         assertThat(run("export", saved(TestArt.traced(art)), options + " -o -")).isEqualTo(traced);
+    }
+
+    @Test
+    void piecesThatOverlapWeighAsTheirUnion() {
+        Path art = TestArt.draw(
+                folder.resolve("cross.png"), 128, 128, rectangle(50, 10, 28, 108), rectangle(10, 50, 108, 28));
+        double union = 2 * 28 * 108 - 28 * 28;
+        assertThat(shapes(run("trace", art, "--max-pieces 2")).stream()
+                        .mapToDouble(box -> box.get("width").number()
+                                * box.get("height").number()
+                                * box.get("density").number())
+                        .sum())
+                .isCloseTo(union, within(1.0));
+
+        // Godot is given the mass itself, so its pieces must not be thinned as well.
+        Function<String, String> mass = options -> run("trace", art, "--format godot --body dynamic" + options)
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("mass"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(mass.apply(" --max-pieces 2")).isEqualTo(mass.apply(""));
     }
 
     @Test

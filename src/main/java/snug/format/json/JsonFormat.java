@@ -48,7 +48,7 @@ public final class JsonFormat extends Format {
                 ExportOptions.YAxis.DOWN,
                 Traits.NO_CAP,
                 0,
-                EnumSet.complementOf(EnumSet.of(Feature.FILE_PER_SPRITE, Feature.PATCHES)));
+                EnumSet.complementOf(EnumSet.of(Feature.FILE_PER_SPRITE, Feature.PATCHES, Feature.MASS)));
     }
 
     @Override

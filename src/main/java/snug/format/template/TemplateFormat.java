@@ -31,8 +31,8 @@ public final class TemplateFormat extends Format {
                 ExportOptions.YAxis.DOWN,
                 Traits.NO_CAP,
                 0,
-                EnumSet.complementOf(
-                        EnumSet.of(Feature.FILE_PER_SPRITE, Feature.PATCHES, Feature.BOXES, Feature.CAPSULES)));
+                EnumSet.complementOf(EnumSet.of(
+                        Feature.FILE_PER_SPRITE, Feature.PATCHES, Feature.MASS, Feature.BOXES, Feature.CAPSULES)));
     }
 
     @Override

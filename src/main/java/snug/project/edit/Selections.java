@@ -113,15 +113,25 @@ public final class Selections {
                 .toList());
     }
 
-    /** What is left of a selection after an edit, with the vertices and shapes that the edit made. */
+    /** What is left of a selection after an edit, with the shapes that it made, and its new edges from end to end. */
     public static Selection carriedOver(Selection selection, Layer before, Layer after) {
         Set<Point> old =
                 new HashSet<>(vertices(before, ofShapes(before.shapes())).values());
         Map<VertexId, Point> made = vertices(after, ofShapes(touched(after, ofVertices(selection.vertices()))));
         made.values().removeIf(old::contains);
+        Set<VertexId> stretches = new HashSet<>(made.keySet());
+        for (VertexId id : made.keySet()) {
+            int size = after.shape(id.shape())
+                    .orElseThrow()
+                    .contours()
+                    .get(id.contour())
+                    .size();
+            IntStream.of(size - 1, 1)
+                    .forEach(step -> stretches.add(new VertexId(id.shape(), id.contour(), (id.index() + step) % size)));
+        }
         return joined(
                 selection.after(before, after),
-                new Selection(added(before, after).shapes(), made.keySet()));
+                new Selection(added(before, after).shapes(), stretches));
     }
 
     public static Selection joined(Selection some, Selection others) {

@@ -25,6 +25,9 @@ record Step(Point at, double leeway, int marks, @Nullable Step shadow) {
 
     /** Whether one of the two lies within the leeway of the other and of its shadows, and so can stand for both. */
     boolean pairsWith(Step other) {
+        if (splitsFloorOf(other) || other.splitsFloorOf(this)) {
+            return false;
+        }
         Point lead = yieldsTo(other) ? other.at : at;
         for (Step next = yieldsTo(other) ? this : other; next != null; next = next.shadow) {
             if (lead.distanceTo(next.at) > next.leeway + SAME) {
@@ -36,6 +39,11 @@ record Step(Point at, double leeway, int marks, @Nullable Step shadow) {
 
     Step pairedWith(Step other) {
         return yieldsTo(other) ? other.standingFor(this) : standingFor(other);
+    }
+
+    /** Where a tile's side ends, its mirror image must not run on. */
+    private boolean splitsFloorOf(Step other) {
+        return (marks & Track.STOP) != 0 && other.marks == ON_FLOOR;
     }
 
     /** The one with less leeway leads, so that a floor of either stays a floor. */
@@ -65,7 +73,7 @@ record Step(Point at, double leeway, int marks, @Nullable Step shadow) {
         Step shadows = null;
         for (Step from = this; from != null; from = from.shadow) {
             for (Step to = next; to != null; to = to.shadow) {
-                if ((from != this || to != next) && from.at.distanceTo(to.at) < 1 + 2 * TrackBuilder.NECK) {
+                if (!(from.equals(this) && to.equals(next)) && from.at.distanceTo(to.at) < 1 + 2 * TrackBuilder.NECK) {
                     shadows = new Step(from.at.towards(to.at, 0.5), Math.max(from.leeway, to.leeway), 0, shadows);
                 }
             }
