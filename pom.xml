@@ -103,6 +103,11 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -201,6 +206,16 @@
         <includes>
           <include>icon.png</include>
           <include>samples/**</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>snug/manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>src/docs/**</include>
+          <include>assets/screenshots/**</include>
+          <include>assets/cocos/**</include>
         </includes>
       </resource>
     </resources>

@@ -3,12 +3,13 @@
 
 export type SnugPoint = readonly [number, number];
 
-export type SnugShape =
+export type SnugShape = { name?: string } & (
     | { type: 'polygon'; outline: SnugPoint[]; holes: SnugPoint[][] }
     | { type: 'circle'; centre: SnugPoint; radius: number }
     | { type: 'box'; centre: SnugPoint; width: number; height: number; angle: number }
     | { type: 'capsule'; from: SnugPoint; to: SnugPoint; radius: number }
-    | { type: 'chain' };
+    | { type: 'chain' }
+);
 
 export interface SnugSprite {
     name: string;
@@ -45,6 +46,11 @@ export function hitsMask(sprite: SnugSprite, x: number, y: number): boolean {
 
 export function hitsShapes(sprite: SnugSprite, x: number, y: number): boolean {
     return sprite.shapes.some((shape) => inShape(shape, x, y));
+}
+
+/** The name of the shape there, such as a map's region. Of several with names, the last counts; with none, it is undefined. */
+export function nameAt(sprite: SnugSprite, x: number, y: number): string | undefined {
+    return sprite.shapes.filter((shape) => shape.name && inShape(shape, x, y)).pop()?.name;
 }
 
 export function inRing(ring: readonly SnugPoint[], x: number, y: number): boolean {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 /** Packs {@code target/snug.jar} with a trimmed Java runtime, as an app and an installer for the system it runs on. */
 public final class BuildInstaller {
     private static final String MODULES = "java.base,java.desktop,java.logging,jdk.charsets,jdk.unsupported";
+    private static final String PROJECT_TYPE = "src/installer/project-type.properties";
     private static final Path WORK = Path.of("target", "installer");
     private static final Path DIST = Path.of("target", "dist");
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
@@ -27,19 +28,23 @@ public final class BuildInstaller {
                         "--linux-menu-group",
                         "Graphics",
                         "--linux-package-deps",
-                        "libgtk-3-0,libxtst6")),
+                        "libgtk-3-0,libxtst6",
+                        "--resource-dir",
+                        "src/installer/linux",
+                        "--file-associations",
+                        PROJECT_TYPE)),
         MAC(
                 "Snug",
                 "Snug.app",
                 "assets/icon.icns",
-                List.of("--mac-package-identifier", "snug.editor"),
+                List.of("--mac-package-identifier", "snug.editor", "--file-associations", PROJECT_TYPE),
                 List.of("--type", "dmg")),
         WINDOWS(
                 "Snug",
                 "Snug",
                 "assets/icon.ico",
                 List.of("--add-launcher", "snug-cli=src/installer/windows-console.properties"),
-                List.of("--type", "msi", "--win-menu", "--win-per-user-install"));
+                List.of("--type", "msi", "--win-menu", "--win-per-user-install", "--file-associations", PROJECT_TYPE));
 
         final String name;
         final String image;

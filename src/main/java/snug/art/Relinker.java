@@ -23,7 +23,7 @@ import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.UniqueNames;
 
-/** Finds where each sprite's picture lies now, after its atlas was packed again or its frames were renumbered. */
+/** Finds where each sprite's picture lies now, after its atlas was packed again, its frames were renumbered, or its image was renamed. */
 public final class Relinker {
     /**
      * Where one sprite's picture lies now.
@@ -39,6 +39,10 @@ public final class Relinker {
             @Nullable Message trouble) {
         static Link to(Sprite sprite, @Nullable ArtSource source) {
             return new Link(sprite, source, sprite.name(), null);
+        }
+
+        boolean stays() {
+            return trouble != null || sprite.art().source().equals(source);
         }
 
         static Link staying(Sprite sprite) {
@@ -76,9 +80,19 @@ public final class Relinker {
                                 links.put(member.name(), link(member, matches.get(member.name()), set, library)));
             }
         });
-        return project.sprites().stream()
+        List<Link> all = project.sprites().stream()
                 .filter(sprite -> links.containsKey(sprite.name()) || comesFrom(sprite, files))
                 .map(sprite -> Objects.requireNonNullElseGet(links.get(sprite.name()), () -> Link.staying(sprite)))
+                .toList();
+        Map<Path, Path> renamed =
+                Renames.of(all.stream().filter(Link::stays).map(Link::sprite).toList(), project, library);
+        // A sprite keeps its name, as the game knows it by that.
+        return all.stream()
+                .map(link -> link.stays() && renamed.containsKey(image(link.sprite()))
+                        ? Link.to(
+                                link.sprite(),
+                                link.sprite().art().source().withFiles(file -> renamed.getOrDefault(file, file)))
+                        : link)
                 .toList();
     }
 

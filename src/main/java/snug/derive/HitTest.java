@@ -23,14 +23,16 @@ public final class HitTest {
      */
     public record Disagreement(int width, int height, BitSet falseHits, BitSet misses, double share) {}
 
-    private final List<Polygon> areas;
+    private record Area(String name, Polygon polygon) {}
+
+    private final List<Area> areas;
     private final Mask mask;
     private final Transform toSprite;
 
     /** {@code placed} leads from sprite pixels to the space that clicks are given in. */
     public HitTest(List<Shape> shapes, Mask mask, Transform placed) {
         this.areas = shapes.stream()
-                .flatMap(shape -> shape.form().area(CURVE_TOLERANCE).stream())
+                .flatMap(shape -> shape.form().area(CURVE_TOLERANCE).map(area -> new Area(shape.name(), area)).stream())
                 .toList();
         this.mask = mask;
         this.toSprite = placed.inverse();
@@ -38,8 +40,16 @@ public final class HitTest {
 
     /** By ray casting: a click in a hole misses. */
     public boolean byPolygon(Point click) {
+        return !namesAt(click).isEmpty();
+    }
+
+    /** Of each shape that the click hits. One without a name gives an empty one. */
+    public List<String> namesAt(Point click) {
         Point inSprite = toSprite.apply(click);
-        return areas.stream().anyMatch(area -> area.contains(inSprite));
+        return areas.stream()
+                .filter(area -> area.polygon().contains(inSprite))
+                .map(Area::name)
+                .toList();
     }
 
     public boolean byPixel(Point click) {
@@ -68,9 +78,9 @@ public final class HitTest {
     private BitSet covered() {
         int width = mask.width();
         BitSet covered = new BitSet();
-        for (Polygon area : areas) {
+        for (Area area : areas) {
             Scanlines.fill(
-                    area.rings(),
+                    area.polygon().rings(),
                     0,
                     mask.height(),
                     (y, left, right) -> covered.set(

@@ -61,6 +61,11 @@ public final class Document {
         return origin().map(Origin::file);
     }
 
+    /** Where it is saved, or where its first save will propose. */
+    public Path fileOrProposed() {
+        return file().orElseGet(() -> ProjectFiles.proposedFile(editor.project()));
+    }
+
     public boolean isDirty() {
         return !editor.project().equals(clean);
     }

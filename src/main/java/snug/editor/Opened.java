@@ -13,6 +13,7 @@ import snug.io.batch.Report;
 import snug.project.Project;
 import snug.workflow.ProjectFiles;
 import snug.workflow.open.Additions;
+import snug.workflow.open.Games;
 import snug.workflow.open.Inputs;
 
 /**
@@ -32,7 +33,7 @@ public record Opened(
             Project found = Additions.find(Project.EMPTY, paths, library, report);
             return savedFrom(found)
                     .map(saved -> from(List.of(saved), library))
-                    .orElse(new Opened(paths, found, null, List.of(), report));
+                    .orElse(new Opened(paths, Games.withTarget(found), null, List.of(), report));
         }
         Origin origin = Origin.of(file.get());
         Project project = ProjectFiles.open(origin.file());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import snug.io.Message;
 import snug.io.batch.Report;
+import snug.project.ExportTarget;
 import snug.project.GameCharacter;
 import snug.project.Sprite;
 
@@ -14,14 +15,24 @@ public interface SpriteReader {
      * What a file holds. Art is not decoded, and sprites that bring no shapes are not traced yet.
      *
      * @param failures parts that could not be read, while the rest could
+     * @param targets where another tool's colliders go back to, so that the game gets the edited ones
      */
-    record Contents(List<Sprite> sprites, List<GameCharacter> characters, List<Message> notes, List<Message> failures) {
+    record Contents(
+            List<Sprite> sprites,
+            List<GameCharacter> characters,
+            List<Message> notes,
+            List<Message> failures,
+            List<ExportTarget> targets) {
         public Contents(List<Sprite> sprites, List<GameCharacter> characters, Report report) {
-            this(List.copyOf(sprites), characters, report.notes(), report.failures());
+            this(List.copyOf(sprites), characters, report.notes(), report.failures(), List.of());
+        }
+
+        public Contents exportedTo(String format, Path path) {
+            return new Contents(sprites, characters, notes, failures, List.of(ExportTarget.of(format, path)));
         }
 
         public static Contents of(List<Sprite> sprites) {
-            return new Contents(sprites, List.of(), List.of(), List.of());
+            return new Contents(sprites, List.of(), new Report());
         }
     }
 

@@ -11,6 +11,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /** Names and paths as they are written inside files: with forward slashes on every system. */
 public final class FileNames {
@@ -157,5 +158,10 @@ public final class FileNames {
     public static Path resolveTyped(Path file, String typed) {
         return resolve(
                 file, typed.strip().replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+    }
+
+    /** The folder that holds the file, and each one around that. */
+    public static Stream<Path> foldersAbove(Path file) {
+        return Stream.iterate(folderOf(file), Objects::nonNull, Path::getParent);
     }
 }

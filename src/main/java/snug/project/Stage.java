@@ -4,12 +4,18 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
 
-/** The test stage: sprites placed in a world measured in pixels, y down. */
+/**
+ * The test stage: sprites placed in a world measured in pixels, y down.
+ *
+ * @param room what the floor and the two walls enclose; null for none
+ */
 @RecordBuilder
-public record Stage(List<Prop> props, Depth depth) implements StageBuilder.With {
-    public static final Stage EMPTY = new Stage(List.of(), Depth.PIVOT_Y);
+public record Stage(List<Prop> props, Depth depth, @Nullable Bounds room) implements StageBuilder.With {
+    public static final Stage EMPTY = new Stage(List.of(), Depth.PIVOT_Y, null);
 
     public Stage {
         props = List.copyOf(props);

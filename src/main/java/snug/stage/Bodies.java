@@ -9,6 +9,7 @@ import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Vector2;
+import snug.geometry.Bounds;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.project.Physics;
@@ -16,6 +17,9 @@ import snug.project.Physics;
 /** Makes dyn4j's bodies. Its world has the stage's axes, y down, and is measured in metres. */
 record Bodies(double pixelsPerMetre) {
     private static final Physics BALL = Physics.DEFAULT.withRestitution(0.2).withMask(-1);
+
+    private static final Physics WALL =
+            Physics.DEFAULT.withFriction(0.6).withCategory(-1).withMask(-1);
 
     /** Nothing else would ever stop a ball that rolls to and fro in a bowl. */
     private static final double BALL_ROLLING_DRAG = 1.5;
@@ -53,6 +57,17 @@ record Bodies(double pixelsPerMetre) {
         if (settings.fixedRotation()) {
             body.setMassType(MassType.FIXED_ANGULAR_VELOCITY);
         }
+    }
+
+    Body room(List<Bounds> slabs) {
+        Body body = new Body();
+        slabs.forEach(slab -> add(
+                body,
+                Geometry.createPolygon(
+                        slab.ring().points().stream().map(this::metres).toArray(Vector2[]::new)),
+                WALL));
+        body.setMass(MassType.INFINITE);
+        return body;
     }
 
     Body ball(Circle circle) {

@@ -2,6 +2,7 @@ package snug.stage;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
@@ -53,7 +54,7 @@ public final class Placing {
         return Math.copySign(Math.max(LEAST_SCALE, Math.min(MOST_SCALE, Numbers.rounded(Math.abs(scale), 2))), scale);
     }
 
-    /** Puts the sprites on the stage in their own poses, in a square block around {@code middle}. */
+    /** Puts the sprites on the stage in their own poses, in a square block around {@code middle}. The room grows to hold them. */
     public static Project added(Project project, List<Sprite> sprites, Point middle) {
         List<Bounds> sizes = sprites.stream()
                 .map(sprite ->
@@ -72,8 +73,10 @@ public final class Placing {
             props.add(new Stage.Prop(
                     firstId + i, sprites.get(i).id(), position, sprites.get(i).pose()));
         }
-        return Ground.of(project)
+        Project placed = Ground.of(project)
                 .withFootprints(project.withStage(project.stage().withProps(props)));
+        Optional<Bounds> room = Room.of(project);
+        return room.isEmpty() || props.isEmpty() ? placed : Room.aroundProps(placed, room);
     }
 
     private static double ratio(double after, double before) {

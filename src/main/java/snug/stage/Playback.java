@@ -1,5 +1,6 @@
 package snug.stage;
 
+import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import snug.collider.ArtAccess;
@@ -65,6 +66,7 @@ public final class Playback {
         }
         if (fresh || !cue.project().equals(last.project())) {
             made = fixtures.of(cue.project());
+            simulation.enclose(Room.of(cue.project()).map(Room::slabs).orElse(List.of()));
             simulation.arrange(Actor.all(cue.project()), made, cue.playing());
         }
         long from = Math.max(cue.run() == last.run() ? last.step() : 0, cue.step() - MOST_STEPS_AT_ONCE);

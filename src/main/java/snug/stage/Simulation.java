@@ -11,6 +11,7 @@ import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
 import snug.geometry.Circle;
 import snug.geometry.Point;
 import snug.project.Stage;
@@ -36,6 +37,8 @@ public final class Simulation {
     private final Map<Integer, Member> members = new LinkedHashMap<>();
     private final Deque<Body> balls = new ArrayDeque<>();
     private double bottom = DROP;
+    private List<Bounds> slabs = List.of();
+    private Body room = new Body();
 
     public Simulation(double pixelsPerMetre) {
         bodies = new Bodies(pixelsPerMetre);
@@ -60,6 +63,17 @@ public final class Simulation {
             bottom = DROP + (actors.isEmpty() ? 0 : Actor.around(actors).maxY());
             world.getBodies().forEach(body -> body.setAtRest(false));
             world.setUpdateRequired(true);
+        }
+    }
+
+    /** Puts these in place of the floor and walls. */
+    public void enclose(List<Bounds> wanted) {
+        if (!wanted.equals(slabs)) {
+            slabs = wanted;
+            world.removeBody(room);
+            room = bodies.room(slabs);
+            world.addBody(room);
+            world.getBodies().forEach(body -> body.setAtRest(false));
         }
     }
 
@@ -156,7 +170,8 @@ public final class Simulation {
     }
 
     private boolean hasFallen(Body body) {
-        return bodies.pixels(body.getWorldCenter()).y() > bottom;
+        return bodies.pixels(body.getWorldCenter()).y()
+                > Math.max(bottom, slabs.isEmpty() ? bottom : slabs.get(0).maxY());
     }
 
     private Moment.Ball ball(Body body) {

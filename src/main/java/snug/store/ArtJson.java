@@ -1,7 +1,6 @@
 package snug.store;
 
 import static snug.io.JsonText.object;
-import static snug.store.JsonParts.coordinate;
 import static snug.store.JsonParts.each;
 import static snug.store.JsonParts.optional;
 import static snug.store.JsonParts.points;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.HexFormat;
-import java.util.List;
 import snug.geometry.Bounds;
 import snug.geometry.Ring;
 import snug.image.ArtSource;
@@ -51,13 +49,7 @@ final class ArtJson {
                 "hash",
                 print == null ? null : print.hash(),
                 "visible",
-                print == null
-                        ? null
-                        : List.of(
-                                print.visible().minX(),
-                                print.visible().minY(),
-                                print.visible().maxX(),
-                                print.visible().maxY()),
+                print == null ? null : JsonParts.write(print.visible()),
                 "mask",
                 mask == null
                         ? null
@@ -130,7 +122,7 @@ final class ArtJson {
     }
 
     private static Fingerprint fingerprint(JsonNode hash, JsonNode art) {
-        Bounds visible = bounds(art.get("visible"));
+        Bounds visible = JsonParts.bounds(art.get("visible"));
         return new Fingerprint(
                 hash.text(),
                 visible,
@@ -189,13 +181,6 @@ final class ArtJson {
     private static Ring triangle(JsonNode node) {
         node.require(node.items().size() == 3, Message.of("a list of %d", 3));
         return new Ring(points(node.items()));
-    }
-
-    private static Bounds bounds(JsonNode node) {
-        List<JsonNode> sides = node.items();
-        node.require(sides.size() == 4, Message.of("a list of %d", 4));
-        return new Bounds(
-                coordinate(sides.get(0)), coordinate(sides.get(1)), coordinate(sides.get(2)), coordinate(sides.get(3)));
     }
 
     private static int colour(JsonNode node) {

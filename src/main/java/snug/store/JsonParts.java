@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.io.JsonNode;
 import snug.io.Limits;
@@ -83,5 +84,16 @@ final class JsonParts {
     static void requireDistinct(JsonNode list, Stream<?> ids) {
         Set<Object> seen = new HashSet<>();
         list.require(ids.allMatch(seen::add), Message.of("a list in which no id comes twice"));
+    }
+
+    static Bounds bounds(JsonNode node) {
+        List<JsonNode> sides = node.items();
+        node.require(sides.size() == 4, Message.of("a list of %d", 4));
+        return new Bounds(
+                coordinate(sides.get(0)), coordinate(sides.get(1)), coordinate(sides.get(2)), coordinate(sides.get(3)));
+    }
+
+    static Object write(Bounds bounds) {
+        return List.of(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
     }
 }

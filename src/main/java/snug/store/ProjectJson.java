@@ -216,6 +216,8 @@ public final class ProjectJson {
         return object(
                 "depth",
                 stage.depth(),
+                "room",
+                stage.room() == null ? null : JsonParts.write(stage.room()),
                 "props",
                 stage.props().stream()
                         .map(prop -> object(
@@ -239,6 +241,7 @@ public final class ProjectJson {
                                 point(prop.get("position")),
                                 SpriteJson.pose(prop)))
                         .toList(),
-                node.get("depth").choice(Stage.Depth.class));
+                node.get("depth").choice(Stage.Depth.class),
+                node.find("room").map(JsonParts::bounds).orElse(null));
     }
 }

@@ -4,15 +4,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Menu;
+import snug.editor.Change;
+import snug.editor.Editor;
 import snug.editor.Preferences;
 import snug.io.Words;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
+import snug.ui.kit.OutlineColour;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.ui.kit.Theme;
 
-/** The theme and the language, as the artist last chose them. */
+/** The theme, the outline's colour and the language, as the artist last chose them. */
 final class Appearance {
     private enum Language {
         ENGLISH(Locale.ROOT),
@@ -36,6 +39,11 @@ final class Appearance {
                 .flatMap(word -> Words.choice(Theme.class, word))
                 .orElse(Theme.DARK)
                 .apply();
+        OutlineColour.current()
+                .set(preferences
+                        .text("outline")
+                        .flatMap(word -> Words.choice(OutlineColour.class, word))
+                        .orElse(OutlineColour.RED));
     }
 
     Action themeAction() {
@@ -46,6 +54,19 @@ final class Appearance {
                 })
                 .selectedWhen(() -> Theme.current().get() == Theme.DARK)
                 .shortcut("Shortcut+Shift+T");
+    }
+
+    Menu outlineMenu(Editor editor) {
+        return Controls.menu(
+                "menu.outline",
+                List.of(Arrays.stream(OutlineColour.values())
+                        .map(colour -> new Action("outline." + Words.of(colour), () -> {
+                                    OutlineColour.current().set(colour);
+                                    preferences.put("outline", Words.of(colour));
+                                    editor.announce(Change.VIEW);
+                                })
+                                .selectedWhen(() -> OutlineColour.current().get() == colour))
+                        .toList()));
     }
 
     Menu languageMenu(Shell shell) {

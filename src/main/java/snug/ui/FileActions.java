@@ -15,6 +15,7 @@ import snug.ui.kit.Dialogs;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.ui.panel.Welcome;
+import snug.ui.session.Exporting;
 import snug.ui.session.Opening;
 import snug.ui.session.Samples;
 import snug.ui.session.Saving;
@@ -88,6 +89,7 @@ final class FileActions {
                                 "sample." + FileNames.withoutExtension(FileNames.nameOf(Path.of(name))),
                                 () -> openSample(name)))
                         .toList()));
+        menu.getItems().add(menu.getItems().size() - 2, new Exporting(shell, saving).menu());
         menu.getItems().addAll(3, List.of(recent, samples));
         return menu;
     }

@@ -3,12 +3,15 @@ package snug.ui;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.stage.Window;
 import snug.io.Version;
 import snug.ui.kit.Action;
 import snug.ui.kit.Dialogs;
 import snug.ui.kit.Text;
+import snug.ui.manual.ManualWindow;
 
 /** The Help menu. */
 final class Help {
@@ -16,19 +19,30 @@ final class Help {
 
     private Help() {}
 
-    static List<List<Action>> actions(Dialogs dialogs, Path userFolder) {
+    static List<List<Action>> actions(Node home, Dialogs dialogs, Path userFolder) {
         return List.of(List.of(
+                new Action("help.manual", () -> showManual(home.getScene().getWindow())).shortcut("F1"),
                 new Action(
                                 "help.gestures",
                                 () -> dialogs.ask(
                                         Text.of("help.gestures"),
                                         gestures(),
                                         new Dialogs.Answer("answer.ok", () -> {})))
-                        .shortcut("F1"),
+                        .shortcut("Shift+F1"),
                 new Action(
                         "help.about",
                         () -> dialogs.tell(
                                 Text.of("about.heading", Version.current()), Text.of("about.body", userFolder)))));
+    }
+
+    private static void showManual(Window owner) {
+        ManualWindow manual = Window.getWindows().stream()
+                .filter(ManualWindow.class::isInstance)
+                .map(ManualWindow.class::cast)
+                .findFirst()
+                .orElseGet(() -> new ManualWindow(owner));
+        manual.show();
+        manual.requestFocus();
     }
 
     private static GridPane gestures() {

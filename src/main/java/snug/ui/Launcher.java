@@ -46,6 +46,7 @@ public final class Launcher {
                 () -> {
                     MainWindow window = new MainWindow(new Stage(), userFolder, headStart);
                     Thread.setDefaultUncaughtExceptionHandler(window.errorHandler());
+                    OpenRequests.sendTo(window);
                     window.show();
                     return window;
                 },

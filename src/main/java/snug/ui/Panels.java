@@ -9,9 +9,11 @@ import javafx.scene.control.Menu;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.ui.canvas.CanvasActions;
+import snug.ui.canvas.PinHint;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Action;
 import snug.ui.kit.Controls;
@@ -19,6 +21,7 @@ import snug.ui.kit.Shell;
 import snug.ui.mesh.MeshView;
 import snug.ui.panel.ArtFacts;
 import snug.ui.panel.BackgroundPicker;
+import snug.ui.panel.ContactSheet;
 import snug.ui.panel.ExportPanel;
 import snug.ui.panel.Filmstrip;
 import snug.ui.panel.Gauges;
@@ -45,6 +48,7 @@ final class Panels extends BorderPane {
     static final String EDIT = "view.edit";
     static final String MESH = "view.mesh";
     static final String STAGE = "view.stage";
+    static final String SHEET = "view.sheet";
 
     final SpriteCanvas canvas;
     final Workspace workspace;
@@ -55,6 +59,7 @@ final class Panels extends BorderPane {
     Panels(Shell shell, ArtMonitor monitor, Appearance appearance, Path userFolder, Runnable quit) {
         Editor editor = shell.editor();
         canvas = new SpriteCanvas(editor);
+        PinHint.install(shell, canvas);
         shell.banners().returnFocusTo(canvas);
         Thumbnails thumbnails = new Thumbnails(editor.library());
         ArtFacts facts = new ArtFacts(editor);
@@ -70,6 +75,7 @@ final class Panels extends BorderPane {
         saving = new Saving(shell, monitor, status::announce, () -> showTrouble(troubles));
         opening = new Opening(shell, saving);
         FileActions files = new FileActions(shell, opening, saving, userFolder);
+        monitor.newImages().addListener((source, before, images) -> opening.offerNew(images));
         ArtBanners.install(shell, monitor, gauges.compareAction());
 
         workspace = new Workspace(shell, list, files::welcome);
@@ -83,6 +89,10 @@ final class Panels extends BorderPane {
         StageView stage = new StageView(shell, () -> workspace.choose(STAGE));
         workspace.addView(STAGE, "Shortcut+3", () -> new Workspace.View(stage.centre(), stage.side(), stage::setShown));
 
+        List<Action> mainViews = List.copyOf(workspace.switches());
+        Action sheet = workspace.addView(SHEET, "Shortcut+4", () -> sheetView(editor, list, troubles, inspector));
+        list.addButton(sheet.icon(MaterialDesignV.VIEW_GRID_OUTLINE).iconButton());
+
         editor.on(() -> followLayer(editor), Change.CHOICE);
 
         commands = new Commands(editor, canvas);
@@ -94,7 +104,8 @@ final class Panels extends BorderPane {
         List<List<Action>> zooms = canvasActions.view();
         joined(List.of(tools, overlays), zooms, canvasActions.edit(), canvasActions.shape()).stream()
                 .flatMap(List::stream)
-                .forEach(action -> action.alsoRequire(() -> editor.sprite().isPresent() && !workspace.shows(STAGE)));
+                .forEach(action -> action.alsoRequire(
+                        () -> editor.sprite().isPresent() && (workspace.shows(EDIT) || workspace.shows(MESH))));
         Menu view = Controls.menu(
                 "menu.view",
                 joined(
@@ -104,7 +115,7 @@ final class Panels extends BorderPane {
                                 overlays,
                                 List.of(gauges.compareAction(), nextTrouble),
                                 List.of(appearance.themeAction()))));
-        view.getItems().add(appearance.languageMenu(shell));
+        view.getItems().addAll(appearance.outlineMenu(editor), appearance.languageMenu(shell));
         commands.addMenu(files.menu(quit));
         commands.addMenu(Controls.menu(
                 "menu.edit", joined(List.of(List.of(commands.undo, commands.redo)), canvasActions.edit())));
@@ -118,14 +129,14 @@ final class Panels extends BorderPane {
                         filmstrip.actions())));
         commands.addMenu(Controls.menu("menu.stage", stage.menu()));
         commands.addMenu(view);
-        commands.addMenu(Controls.menu("menu.help", Help.actions(shell.dialogs(), userFolder)));
+        commands.addMenu(Controls.menu("menu.help", Help.actions(this, shell.dialogs(), userFolder)));
         List.of(
                         List.of(files.open, files.add, files.save),
                         List.of(commands.undo, commands.redo),
                         tools,
                         overlays.subList(0, 1))
                 .forEach(commands::addButtons);
-        commands.addSwitch(workspace.switches());
+        commands.addSwitch(mainViews);
         troubles.reasons().addListener((source, before, now) -> commands.refresh());
 
         setTop(commands);
@@ -153,6 +164,15 @@ final class Panels extends BorderPane {
             mesh.setShown(shown);
             inspector.showAbove(mesh, shown);
             canvas.requestFocus();
+        });
+    }
+
+    private Workspace.View sheetView(Editor editor, SpriteList list, Troubles troubles, Inspector inspector) {
+        ContactSheet sheet = new ContactSheet(editor, list.listed(), troubles, () -> workspace.choose(EDIT));
+        return new Workspace.View(sheet, inspector, shown -> {
+            if (shown) {
+                sheet.requestFocus();
+            }
         });
     }
 

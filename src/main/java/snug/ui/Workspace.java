@@ -60,13 +60,15 @@ final class Workspace extends SplitPane {
     }
 
     /** The view is built when it is first shown. The first one added is the one that the window starts in. */
-    void addView(String key, String shortcut, Supplier<View> maker) {
+    Action addView(String key, String shortcut, Supplier<View> maker) {
         makers.put(key, maker);
         chosen = chosen.isEmpty() ? key : chosen;
-        switches.add(new Action(key, () -> choose(key))
+        Action action = new Action(key, () -> choose(key))
                 .shortcut(shortcut)
                 .selectedWhen(() -> shows(key))
-                .enabledWhen(() -> shown != null));
+                .enabledWhen(() -> shown != null);
+        switches.add(action);
+        return action;
     }
 
     List<Action> switches() {

@@ -163,10 +163,9 @@ class ManySpritesTest extends WindowTest {
                         folder.resolve("walk_" + frame + ".png"), 200, 200, rectangle(40 + 8 * frame, 20, 100, 160)));
         waitUntil(
                 "all three are noticed",
-                () -> shows("#banner-art-changed")
-                        && textOf("#banner-art-changed").contains("3"));
+                () -> shows("#art-scale") && textOf("#banner-art-changed").contains("3"));
         click("#art-scale");
-        waitUntil("the banner goes", () -> !shows("#banner-art-changed"));
+        waitUntil("the banner goes", () -> textOf("#banner-art-changed").isEmpty());
         assertThat(project().characters()).allMatch(GameCharacter::steady);
         assertThat(project().sprites())
                 .extracting(frame -> frame.shapes().get(0).bounds())

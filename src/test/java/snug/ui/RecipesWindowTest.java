@@ -106,10 +106,12 @@ class RecipesWindowTest extends WindowTest {
         open(TestArt.draw(folder.resolve("knight.png"), 64, 64, rectangle(8, 8, 24, 48), rectangle(32, 28, 28, 4)));
         click("#section-tracing .title");
         // The test scrolls the panel, so places count from its top.
-        Supplier<Point2D> place = () ->
-                point("#trace-alpha").query().subtract(point("#recipe-name").query());
+        Supplier<Point2D> place = () -> onUi(() -> lookup("#trace-alpha")
+                .query()
+                .localToScene(0, 0)
+                .subtract(lookup("#recipe-name").query().localToScene(0, 0)));
         Point2D below = place.get();
-        Point blade = new Point(48, 30);
+        Point blade = new Point(57, 30);
         double bright = onUi(() -> brightness(blade));
         enter("#trace-thinner-field", "6");
         assertThat(sprite().shapes().get(0).bounds()).isEqualTo(new Bounds(8, 8, 32, 56));

@@ -48,7 +48,8 @@ public final class CocosReader implements SpriteReader {
         }
         Haul haul = new Haul();
         haul.files.add(file);
-        new Reading(new CocosDocument(file, text), haul).read();
+        Reading first = new Reading(new CocosDocument(file, text), haul);
+        first.read();
         for (int next = 1; next < haul.files.size(); next++) {
             Path prefab = haul.files.get(next);
             haul.report.attempt(() -> new Reading(new CocosDocument(prefab, InputFiles.text(prefab)), haul).read());
@@ -58,7 +59,7 @@ public final class CocosReader implements SpriteReader {
             haul.report.fail(Message.of("holds no colliders on pictures that Snug can find")
                     .about(file));
         }
-        return Optional.of(new Contents(haul.sprites, List.of(), haul.report));
+        return Optional.of(new Contents(haul.sprites, List.of(), haul.report).exportedTo(first.dialect.format(), file));
     }
 
     /** What a file has given so far, along with the prefabs that it has instances of. */

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snug.io.FileNames;
@@ -69,7 +68,8 @@ final class ResourcePaths {
             return FileNames.resolve(file, written);
         }
         List<Path> places = Stream.concat(
-                        project.stream(), project.filter(file::startsWith).isPresent() ? Stream.empty() : folders(file))
+                        project.stream(),
+                        project.filter(file::startsWith).isPresent() ? Stream.empty() : FileNames.foldersAbove(file))
                 .map(folder -> FileNames.resolve(folder.resolve("project.godot"), written.substring(RES.length())))
                 .toList();
         return places.stream().filter(Files::exists).findFirst().orElse(places.get(0));
@@ -88,12 +88,6 @@ final class ResourcePaths {
     }
 
     private static Optional<Path> projectOf(Path file) {
-        return folders(file)
-                .filter(folder -> Files.isRegularFile(folder.resolve("project.godot")))
-                .findFirst();
-    }
-
-    private static Stream<Path> folders(Path file) {
-        return Stream.iterate(FileNames.folderOf(file), Objects::nonNull, Path::getParent);
+        return GodotProject.around(file).map(GodotProject::folder);
     }
 }

@@ -68,7 +68,9 @@ public final class BodyEditorReader implements SpriteReader {
     @Override
     public Optional<Contents> read(Path file) {
         return FileNames.hasEnding(file, JSON) || startsWithBodies(file)
-                ? JsonNode.read(file).find(BODIES).map(bodies -> contents(file, bodies.items()))
+                ? JsonNode.read(file)
+                        .find(BODIES)
+                        .map(bodies -> contents(file, bodies.items()).exportedTo("libgdx", file))
                 : Optional.empty();
     }
 

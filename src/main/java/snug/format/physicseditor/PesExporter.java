@@ -3,7 +3,11 @@ package snug.format.physicseditor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import snug.format.Format;
+import snug.format.cocos2dx.Cocos2dxFormat;
+import snug.format.phaser.PhaserFormat;
 
 /**
  * The settings that one of PhysicsEditor's exporters has, with their defaults. A project holds only those that were
@@ -98,6 +102,15 @@ record PesExporter(String id, Map<String, Object> body, Map<String, Object> fixt
                 .filter(known -> id.startsWith(known.id))
                 .findFirst()
                 .orElse(CUSTOM);
+    }
+
+    /** Snug's format that the same game code loads. */
+    Optional<Format> format() {
+        return switch (id) {
+            case "phaser-matterjs" -> Optional.of(new PhaserFormat());
+            case "cocos2d-x" -> Optional.of(new Cocos2dxFormat());
+            default -> Optional.empty();
+        };
     }
 
     boolean isKnown() {

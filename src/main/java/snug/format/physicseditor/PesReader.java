@@ -68,7 +68,11 @@ public final class PesReader implements SpriteReader {
             report.fail(Message.of(
                     "%s; only the first %d of its %d sprites were read", e.reason(), sprites.size(), bodies));
         }
-        return Optional.of(new Contents(sprites, List.of(), report));
+        Contents contents = new Contents(sprites, List.of(), report);
+        return Optional.of(exporter.format()
+                .map(format -> contents.exportedTo(
+                        format.name(), file.resolveSibling(FileNames.stemOf(file) + format.ending())))
+                .orElse(contents));
     }
 
     private static Sprite body(Path file, PesStream in, PesExporter exporter, ImageFinder images, Report report) {

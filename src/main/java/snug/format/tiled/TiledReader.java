@@ -9,6 +9,7 @@ import java.util.Set;
 import snug.format.SpriteReader;
 import snug.image.Images;
 import snug.image.Pixels;
+import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.SnugException;
 import snug.io.batch.Report;
@@ -30,7 +31,10 @@ public final class TiledReader implements SpriteReader {
         if (root.kind().equals("map") && !root.text("tilewidth").isEmpty()) {
             throw Tileset.isMap(file);
         }
-        return root.kind().equals("tileset") ? Optional.of(contents(root)) : Optional.empty();
+        return root.kind().equals("tileset")
+                ? Optional.of(
+                        FileNames.hasEnding(file, ".tsx") ? contents(root).exportedTo("tiled", file) : contents(root))
+                : Optional.empty();
     }
 
     private static Contents contents(Item root) {
@@ -48,7 +52,7 @@ public final class TiledReader implements SpriteReader {
         }
         Set<Message> notes = new LinkedHashSet<>(report.notes());
         report.failures().forEach(notes::remove);
-        return new Contents(sprites, List.of(), List.copyOf(notes), report.failures());
+        return new Contents(sprites, List.of(), List.copyOf(notes), report.failures(), List.of());
     }
 
     /** The pictures of a collection that can be read, or the cells of a sheet that show anything. */

@@ -7,6 +7,7 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.image.ArtSource;
+import snug.io.Numbers;
 
 /** Paints the art of any number of sprites, of any size, without waiting for a file. Missing art paints nothing. */
 public final class ArtPainter {
@@ -31,7 +32,7 @@ public final class ArtPainter {
         int step = Integer.highestOneBit((int) Math.max(1, Math.min(1 << 12, 0.9 / zoom)));
         int span = Tile.SIZE * step;
         g.save();
-        Pen.transform(g, spriteToScreen);
+
         for (int row = (int) Math.max(0, visible.minY() / span);
                 row < Math.min(visible.maxY(), picture.height()) / span;
                 row++) {
@@ -59,7 +60,9 @@ public final class ArtPainter {
             double share = 1.0 / tile.step();
             Point corner = new Point(x - tile.area().minX(), y - tile.area().minY()).times(share);
             Bounds part = new Bounds(x, y, x + width, y + height);
+            Transform frame = wanted.isWhole() || !isUpright(toScreen) ? toScreen : turnOf(toScreen);
             Bounds to = wanted.isWhole() ? part : joined(part, toScreen);
+            Pen.transform(g, frame);
             g.drawImage(
                     image,
                     corner.x(),
@@ -78,12 +81,25 @@ public final class ArtPainter {
      * art overlap by one.
      */
     private static Bounds joined(Bounds part, Transform toScreen) {
-        boolean upright = Math.abs(toScreen.xx() * toScreen.yx()) + Math.abs(toScreen.xy() * toScreen.yy()) < 1e-9;
-        return upright
+        return isUpright(toScreen)
                 ? part.ring()
-                        .map(corner ->
-                                toScreen.inverse().apply(toScreen.apply(corner).rounded(0)))
+                        .map(corner -> turnOf(toScreen)
+                                .inverse()
+                                .apply(toScreen.apply(corner).rounded(0)))
                         .bounds()
                 : part.grown(0.75 / toScreen.scale());
+    }
+
+    private static boolean isUpright(Transform toScreen) {
+        return Math.abs(toScreen.xx() * toScreen.yx()) + Math.abs(toScreen.xy() * toScreen.yy()) < 1e-9;
+    }
+
+    /** Its flips and quarter turns alone, under which whole numbers stay whole in the renderer's floats. */
+    private static Transform turnOf(Transform upright) {
+        return new Transform(sign(upright.xx()), sign(upright.xy()), 0, sign(upright.yx()), sign(upright.yy()), 0);
+    }
+
+    private static double sign(double factor) {
+        return Math.signum(Numbers.rounded(factor, 6));
     }
 }

@@ -9,13 +9,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import org.kordamp.ikonli.Ikon;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import snug.editor.Editor;
 import snug.editor.tool.ArtCommands;
 import snug.editor.tool.ShapeCommands;
@@ -55,14 +54,14 @@ public final class CanvasActions {
         shapes = new ShapeCommands(toolbox);
         art = new ArtCommands(toolbox, Platform::runLater, Workers.POOL);
         tools = List.of(
-                tool(Toolbox.Kind.SELECT, MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "V"),
-                tool(Toolbox.Kind.DRAW, MaterialDesignV.VECTOR_POLYGON, "D"),
-                tool(Toolbox.Kind.CIRCLE, MaterialDesignC.CIRCLE_OUTLINE, "C"),
-                tool(Toolbox.Kind.BOX, MaterialDesignR.RECTANGLE_OUTLINE, "R"),
-                tool(Toolbox.Kind.CAPSULE, MaterialDesignP.PILL, "U"),
-                tool(Toolbox.Kind.SLICE, MaterialDesignB.BOX_CUTTER, "K"),
-                tool(Toolbox.Kind.BRUSH, MaterialDesignB.BRUSH, "B"),
-                tool(Toolbox.Kind.TRANSFORM, MaterialDesignC.CROP_ROTATE, "T"));
+                tool(Toolbox.Kind.SELECT, "V").icon(MaterialDesignC.CURSOR_DEFAULT_OUTLINE),
+                tool(Toolbox.Kind.DRAW, "D").icon(MaterialDesignF.FOUNTAIN_PEN_TIP),
+                tool(Toolbox.Kind.CIRCLE, "C").icon(MaterialDesignC.CIRCLE_OUTLINE),
+                tool(Toolbox.Kind.BOX, "R").icon(MaterialDesignR.RECTANGLE_OUTLINE),
+                tool(Toolbox.Kind.CAPSULE, "U").drawnIcon(CanvasActions::capsuleIcon),
+                tool(Toolbox.Kind.SLICE, "K").icon(MaterialDesignC.CONTENT_CUT),
+                tool(Toolbox.Kind.BRUSH, "B").icon(MaterialDesignB.BRUSH),
+                tool(Toolbox.Kind.TRANSFORM, "T").icon(MaterialDesignA.AXIS_ARROW));
         OptionActions options = new OptionActions(toolbox);
         List<Action> clipboard = clipboard();
         List<Action> pins = pins();
@@ -183,17 +182,22 @@ public final class CanvasActions {
         return action;
     }
 
-    private Action tool(Toolbox.Kind kind, Ikon icon, String key) {
+    private Action tool(Toolbox.Kind kind, String key) {
         Action action = new Action("tool." + Words.of(kind), () -> {
                     toolbox.take(kind);
                     canvas.requestFocus();
                 })
-                .icon(icon)
                 .shortcut(key)
                 .enabledWhen(() -> editor.sprite().isPresent())
                 .selectedWhen(() -> toolbox.holds(kind));
         toolbox.addListener(action::refresh);
         return action;
+    }
+
+    private static Node capsuleIcon() {
+        Region icon = new Region();
+        icon.getStyleClass().add("capsule-icon");
+        return icon;
     }
 
     /** The arrow keys must reach the canvas afterwards, and the selection must show. */

@@ -99,6 +99,7 @@ final class CanvasPainter {
                         && !other.id().equals(layer.id()))
                 .forEach(other -> painter.outlines(other, Selection.NONE));
         painter.outlines(layer, selection);
+        NamePainter.paint(g, editor.meshView() ? layer.shapes() : sprite.shapes(), view);
         if (editable) {
             faults.values().forEach(found -> found.forEach(fault -> painter.fault(fault.at())));
             if (toolbox.inHand().showsVertices()) {

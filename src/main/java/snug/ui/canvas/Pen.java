@@ -13,10 +13,11 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.geometry.Transform;
 import snug.project.Role;
+import snug.ui.kit.OutlineColour;
 
 /** Draws in sprite pixels with widths in screen units, and skips what is out of view. */
 public final class Pen {
-    public static final Color RED = Color.web("#ff2d3d");
+
     public static final Color BLUE = Color.web("#1f7aff");
     public static final Color AMBER = Color.web("#ffb000");
     public static final Color SHADE = Color.web("#000000", 0.6);
@@ -36,7 +37,7 @@ public final class Pen {
 
     public static Color colourOf(Role role) {
         return switch (role) {
-            case SOLID, MESH -> RED;
+            case SOLID, MESH -> OutlineColour.current().get().colour();
             case HURT -> Color.web("#35d07f");
             case HIT -> Color.web("#ff5ce1");
             case SENSOR -> Color.web("#19d7e8");

@@ -9,6 +9,7 @@ import snug.geometry.Point;
 import snug.geometry.Ring;
 import snug.project.Contour;
 import snug.project.Layer;
+import snug.project.Role;
 import snug.project.Selection;
 import snug.project.Shape;
 import snug.project.Vertex;
@@ -119,7 +120,7 @@ final class ShapePainter {
         } else if (mark instanceof Mark.Line line) {
             pen.begin().path(line.points(), line.closed());
             switch (line.style()) {
-                case EDGE -> pen.stroke(Color.WHITE, 4).stroke(Pen.RED, 2);
+                case EDGE -> pen.stroke(Color.WHITE, 4).stroke(Pen.colourOf(Role.SOLID), 2);
                 case GUIDE -> pen.stroke(Color.gray(1, 0.7), 2.5).stroke(Pen.BLUE, 1.2);
                 case MARQUEE ->
                     pen.begin()

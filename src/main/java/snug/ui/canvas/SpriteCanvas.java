@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
@@ -143,6 +144,11 @@ public final class SpriteCanvas extends Region {
 
     public Toolbox toolbox() {
         return toolbox;
+    }
+
+    /** A node that places itself over the picture. */
+    void addFloating(Node node) {
+        getChildren().add(node);
     }
 
     void setMenu(List<MenuItem> items) {

@@ -10,6 +10,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
@@ -38,7 +39,7 @@ public final class Action {
     private final BooleanProperty disabled = new SimpleBooleanProperty();
     private final List<BooleanProperty> checks = new ArrayList<>();
 
-    private @Nullable Ikon icon;
+    private @Nullable Supplier<Node> icon;
     private @Nullable KeyCombination shortcut;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier selected;
@@ -58,7 +59,12 @@ public final class Action {
     }
 
     public Action icon(Ikon chosen) {
-        icon = chosen;
+        return drawnIcon(() -> new FontIcon(chosen));
+    }
+
+    /** For a picture that the icon font lacks. */
+    public Action drawnIcon(Supplier<Node> maker) {
+        icon = maker;
         return this;
     }
 
@@ -167,7 +173,7 @@ public final class Action {
         if (shortcut != null) {
             button.getTooltip().setText(button.getTooltip().getText() + "  (" + shortcut.getDisplayText() + ")");
         }
-        button.setGraphic(icon == null ? null : new FontIcon(icon));
+        button.setGraphic(icon == null ? null : icon.get());
         button.setMnemonicParsing(false);
         button.disableProperty().bind(disabled);
         button.setOnAction(event -> run());

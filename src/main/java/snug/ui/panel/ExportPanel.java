@@ -101,7 +101,7 @@ public final class ExportPanel extends VBox {
         MenuItem item = new MenuItem(Text.of(format.title()));
         item.setId("export-add-" + format.name());
         item.setOnAction(event -> {
-            Path project = shell.document().file().orElseGet(() -> ProjectFiles.proposedFile(editor.project()));
+            Path project = shell.document().fileOrProposed();
             chosen = editor.project().targets().size();
             editor.edit(
                     Message.of("add export"),

@@ -12,8 +12,8 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.StrokeLineJoin;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import snug.derive.Measures;
 import snug.editor.Change;
 import snug.editor.Editor;
@@ -87,7 +87,7 @@ public final class Gauges {
 
     public Action piecesAction() {
         return Action.toggle("view.pieces", pieces)
-                .icon(MaterialDesignV.VECTOR_TRIANGLE)
+                .icon(MaterialDesignP.PUZZLE_OUTLINE)
                 .shortcut("Shortcut+K");
     }
 

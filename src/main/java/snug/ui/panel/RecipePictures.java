@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
 import snug.derive.Tracer;
 import snug.editor.Change;
 import snug.editor.Editor;
-import snug.geometry.Point;
+import snug.geometry.Bounds;
 import snug.geometry.Polygon;
-import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Words;
 import snug.project.Art;
@@ -90,7 +89,7 @@ final class RecipePictures extends VBox {
         getChildren().addAll(heading, row);
         getStyleClass().add("slider-field");
         thumbnails.addListener(this::paint);
-        shell.show(this::refresh, Change.SHOWN, Change.ACTIVITY);
+        shell.show(this::refresh, Change.SHOWN, Change.ACTIVITY, Change.VIEW);
     }
 
     private void refresh() {
@@ -172,26 +171,19 @@ final class RecipePictures extends VBox {
         }
 
         void paint(Art art, @Nullable Image image, List<Polygon> areas) {
-            List<Object> content = List.of(art, Optional.ofNullable(image), areas);
+            List<Object> content = List.of(art, Optional.ofNullable(image), areas, Pen.colourOf(Role.SOLID));
             if (content.equals(painted)) {
                 return;
             }
             painted = content;
             GraphicsContext graphics = canvas.getGraphicsContext2D();
             graphics.clearRect(0, 0, SIDE, SIDE);
-            double room = SIDE - 2 * MARGIN;
-            if (image != null) {
-                graphics.drawImage(image, MARGIN, MARGIN, room, room);
-            }
-            double scale = room / Math.max(art.width(), art.height());
             Pen pen = new Pen(
                             graphics,
-                            Transform.translation(art.bounds().centre().times(-1))
-                                    .then(Transform.scaling(scale, scale))
-                                    .then(Transform.translation(new Point(SIDE / 2, SIDE / 2))))
+                            Thumbnails.paint(graphics, image, art, new Bounds(0, 0, SIDE, SIDE).grown(-MARGIN)))
                     .begin();
             Polygon.ringsOf(areas).forEach(ring -> pen.path(ring.points(), true));
-            pen.stroke(Pen.SHADE, 2.25).stroke(Pen.RED, 1.25);
+            pen.stroke(Pen.SHADE, 2.25).stroke(Pen.colourOf(Role.SOLID), 1.25);
         }
     }
 }

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.Observable;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -39,7 +41,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import snug.editor.Change;
 import snug.editor.Editor;
-import snug.io.Message;
 import snug.io.NaturalOrder;
 import snug.io.Words;
 import snug.project.Id;
@@ -64,6 +65,7 @@ public final class SpriteList extends VBox {
     private final Troubles troubles;
     private final ListView<Id> list = Controls.describe(new ListView<>(), "sprites");
     private final CustomTextField search = Controls.describe(new CustomTextField(), "sprites.search");
+    private final HBox header = new HBox(2);
     private final Set<Row> rows = Collections.newSetFromMap(new WeakHashMap<>());
     private Project shown = Project.EMPTY;
     private Map<Id, Sprite> sprites = Map.of();
@@ -83,7 +85,7 @@ public final class SpriteList extends VBox {
                         ? editor.chosenSprites()
                         : List.of(list.getItems().get(0))));
         HBox.setHgrow(search, Priority.ALWAYS);
-        HBox header = new HBox(2, search, sortButton());
+        header.getChildren().addAll(search, sortButton());
         header.getStyleClass().add("list-header");
         setUpList(actions);
         setVgrow(list, Priority.ALWAYS);
@@ -98,6 +100,19 @@ public final class SpriteList extends VBox {
 
     public void focusSearch() {
         search.requestFocus();
+    }
+
+    /** What the search leaves, in the order shown. */
+    public ObservableList<Id> listed() {
+        return list.getItems();
+    }
+
+    /** A button beside the search, for as long as there are several sprites. */
+    public void addButton(Node button) {
+        header.getChildren().add(button);
+        Runnable show = () -> Controls.show(button, editor.project().sprites().size() > 1);
+        editor.on(show, Change.SPRITES);
+        show.run();
     }
 
     private MenuButton sortButton() {
@@ -268,20 +283,15 @@ public final class SpriteList extends VBox {
             setGraphic(sprite == null ? null : content);
             setTooltip(sprite == null ? null : tooltip);
             if (sprite != null) {
-                Message trouble = troubles.reasons().get().get(sprite.id());
+
                 picture.setImage(thumbnails.of(sprite.art()));
                 name.setText(sprite.name());
                 count.setText(
                         sprite.collider().vertexCount() == 0
                                 ? ""
                                 : String.valueOf(sprite.collider().vertexCount()));
-                Controls.show(warning, trouble != null);
-                tooltip.setText(Text.of(
-                                "sprites.row",
-                                sprite.name(),
-                                sprite.art().width(),
-                                sprite.art().height())
-                        + (trouble == null ? "" : "\n" + Text.sentence(trouble)));
+                Controls.show(warning, troubles.reasons().get().containsKey(sprite.id()));
+                tooltip.setText(troubles.describe(sprite));
                 setAccessibleText(tooltip.getText());
             }
         }

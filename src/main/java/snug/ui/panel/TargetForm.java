@@ -38,7 +38,6 @@ import snug.ui.kit.NumberField;
 import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.ui.session.Withdrawing;
-import snug.workflow.ProjectFiles;
 
 /** One export target's settings. It shows only those that its format has. */
 final class TargetForm extends VBox {
@@ -228,21 +227,18 @@ final class TargetForm extends VBox {
         }
     }
 
-    private Path projectFile() {
-        return shell.document()
-                .file()
-                .orElseGet(() -> ProjectFiles.proposedFile(shell.editor().project()));
-    }
-
     private String written(Path file) {
-        String relative = FileNames.relative(FileNames.folderOf(projectFile()), file);
+        String relative = FileNames.relative(FileNames.folderOf(shell.document().fileOrProposed()), file);
         return relative.isEmpty() ? "." : relative;
     }
 
     private Optional<Path> resolved(String typed) {
         return typed.isBlank()
                 ? Optional.empty()
-                : new Report().attempt(projectFile(), () -> FileNames.resolveTyped(projectFile(), typed));
+                : new Report()
+                        .attempt(
+                                shell.document().fileOrProposed(),
+                                () -> FileNames.resolveTyped(shell.document().fileOrProposed(), typed));
     }
 
     private void options(UnaryOperator<ExportOptions> change) {

@@ -21,6 +21,7 @@ import snug.project.Project;
 import snug.project.Shape;
 import snug.project.Sprite;
 import snug.ui.kit.Latest;
+import snug.ui.kit.Text;
 import snug.workflow.follow.ArtChange;
 
 /** Knows which sprites need a look, and why. It checks off the UI thread, and only the shapes that changed. */
@@ -57,6 +58,17 @@ public final class Troubles {
 
     public ReadOnlyObjectProperty<Map<Id, Message>> reasons() {
         return reasons;
+    }
+
+    /** Its name and size, and why it needs a look if it does. */
+    String describe(Sprite sprite) {
+        Message trouble = reasons.get().get(sprite.id());
+        return Text.of(
+                        "sprites.row",
+                        sprite.name(),
+                        sprite.art().width(),
+                        sprite.art().height())
+                + (trouble == null ? "" : "\n" + Text.sentence(trouble));
     }
 
     /** Chooses the next sprite that needs a look, and says where its first fault is, if it has one. */

@@ -2,11 +2,12 @@ package snug.ui.probe;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import snug.derive.HitTest;
 import snug.derive.SpriteArt;
 import snug.editor.Editor;
@@ -29,7 +30,7 @@ public final class Probe implements Tool {
     private static final Color FALSE_HIT = Color.web("#19c8ff", 0.75);
     private static final Color HIT = Color.web("#5fe08a");
     private static final Color MISS = Color.web("#ff8a93");
-    private static final double CARD_WIDTH = 132;
+    private static final double CARD_WIDTH = 164;
     private static final double CARD_HEIGHT = 44;
 
     private record Reading(Sprite sprite, HitTest test, double share, Image misses, Image falseHits) {}
@@ -51,7 +52,7 @@ public final class Probe implements Tool {
 
     public Action action() {
         Action action = new Action("probe", () -> canvas.setTool(this))
-                .icon(MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE)
+                .icon(MaterialDesignG.GESTURE_TAP)
                 .shortcut("P")
                 .enabledWhen(() -> editor.sprite().isPresent())
                 .selectedWhen(this::inHand);
@@ -126,7 +127,13 @@ public final class Probe implements Tool {
     }
 
     private static String byPolygon(HitTest test, Point at) {
-        return Text.of(test.byPolygon(at) ? "probe.polygon.hit" : "probe.polygon.miss");
+        String names = test.namesAt(at).stream()
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return names.isEmpty()
+                ? Text.of(test.byPolygon(at) ? "probe.polygon.hit" : "probe.polygon.miss")
+                : Text.of("probe.polygon.named", names);
     }
 
     private static String byPixel(HitTest test, Point at) {

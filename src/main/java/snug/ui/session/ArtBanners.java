@@ -4,6 +4,7 @@ import static snug.ui.kit.Dialogs.cancel;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,6 +33,7 @@ public final class ArtBanners {
     private final Editor editor;
     private final ArtMonitor monitor;
     private @Nullable ArtChange shownChange;
+    private List<Action> updateActions = List.of();
 
     private ArtBanners(Shell shell, ArtMonitor monitor) {
         this.shell = shell;
@@ -57,21 +59,8 @@ public final class ArtBanners {
 
     private void showAll() {
         List<ArtChange> changes = monitor.pending().get();
-        List<ArtChange> updatable = changes.stream()
-                .filter(change -> change.kind() != ArtChange.Kind.MISSING)
-                .toList();
-        int missing = changes.size() - updatable.size();
-        if (updatable.isEmpty()) {
-            shell.banners().hide("art-changed");
-        } else {
-            shell.banners().hide("art-updated");
-            shell.banners()
-                    .warn(
-                            "art-changed",
-                            Text.count("art.changed", updatable.size()),
-                            new Action("art.review", () -> review(updatable)),
-                            new Action("art.updateAll", () -> monitor.follow(updatable, true)));
-        }
+        int missing = changes.size() - updatable().size();
+        showUpdatable();
         if (missing == 0 || editor.project().sprites().size() == 1) {
             shell.banners().hide("art-missing");
         } else {
@@ -88,6 +77,44 @@ public final class ArtBanners {
         showOwn();
     }
 
+    private List<ArtChange> updatable() {
+        return monitor.pending().get().stream()
+                .filter(change -> change.kind() != ArtChange.Kind.MISSING)
+                .toList();
+    }
+
+    /** One banner for all, so that Review stays under the pointer from sprite to sprite. */
+    private void showUpdatable() {
+        List<ArtChange> updatable = updatable();
+        if (updatable.isEmpty()) {
+            shell.banners().hide("art-changed");
+            return;
+        }
+        List<Action> actions = new ArrayList<>(List.of(
+                new Action("art.review", () -> review(updatable)),
+                new Action("art.updateAll", () -> monitor.follow(updatable, true))));
+        if (updatable.size() > 1) {
+            actions.add(
+                    1,
+                    new Action(
+                                    "art.update",
+                                    () -> monitor.follow(
+                                            updatable.stream()
+                                                    .filter(this::isShown)
+                                                    .toList(),
+                                            true))
+                            .enabledWhen(() -> updatable.stream().anyMatch(this::isShown)));
+        }
+        updateActions = actions;
+        shell.banners().hide("art-updated");
+        shell.banners()
+                .warn("art-changed", Text.count("art.changed", updatable.size()), actions.toArray(Action[]::new));
+    }
+
+    private boolean isShown(ArtChange change) {
+        return editor.chosenSprites().indexOf(change.sprite()) == 0;
+    }
+
     /** Each call moves on to the next sprite, which shows its new art under its old shapes. */
     private void review(List<ArtChange> changes) {
         List<Id> ids = changes.stream().map(ArtChange::sprite).toList();
@@ -96,28 +123,25 @@ public final class ArtBanners {
     }
 
     private void showOwn() {
-        List<Id> chosen = editor.chosenSprites();
+        updateActions.forEach(Action::refresh);
         ArtChange change = monitor.pending().get().stream()
-                .filter(found -> chosen.indexOf(found.sprite()) == 0)
+                .filter(this::isShown)
                 .findFirst()
                 .orElse(null);
         if (Objects.equals(change, shownChange)) {
             return;
         }
         shownChange = change;
-        if (change == null || change.kind() == ArtChange.Kind.REPACKED) {
+        if (change == null || change.kind() == ArtChange.Kind.REPACKED || change.kind() == ArtChange.Kind.CHANGED) {
             shell.banners().hide("art-own");
             return;
         }
-        Action[] actions = switch (change.kind()) {
-            case MISSING -> new Action[] {new Action("art.find", () -> find(change))};
-            case RESIZED ->
-                new Action[] {
+        Action[] actions = change.kind() == ArtChange.Kind.MISSING
+                ? new Action[] {new Action("art.find", () -> find(change))}
+                : new Action[] {
                     new Action("art.scale", () -> monitor.follow(resizedWith(change), true)),
                     new Action("art.keepSize", () -> monitor.follow(resizedWith(change), false))
                 };
-            default -> new Action[] {new Action("art.update", () -> monitor.follow(List.of(change), true))};
-        };
         shell.banners()
                 .warn(
                         "art-own",

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -23,6 +24,7 @@ import snug.ui.kit.Shell;
 import snug.ui.kit.Text;
 import snug.workflow.follow.ArtChange;
 import snug.workflow.follow.ArtChanges;
+import snug.workflow.follow.Newcomers;
 import snug.workflow.follow.Survey;
 
 /**
@@ -31,32 +33,41 @@ import snug.workflow.follow.Survey;
  */
 public final class ArtMonitor implements AutoCloseable {
     /** {@code round} counts the times that files were written. */
-    private record Query(Map<Id, Art> arts, int round) {}
+    private record Query(Map<Id, Art> arts, Optional<Path> file, Newcomers newcomers, int round) {}
+
+    private record Findings(Survey survey, List<Path> newImages) {}
 
     private final Shell shell;
     private final Editor editor;
     private final Watch watch;
-    private final Latest<Query, Survey> search;
+    private final Latest<Query, Findings> search;
     private final Set<Path> justWritten = new HashSet<>();
     private final SimpleObjectProperty<List<ArtChange>> pending = new SimpleObjectProperty<>(List.of());
     private final SimpleObjectProperty<List<Sprite>> newFrames = new SimpleObjectProperty<>(List.of());
     private final SimpleObjectProperty<Map<Id, Sprite>> previous = new SimpleObjectProperty<>(Map.of());
+    private final SimpleObjectProperty<List<Path>> newImages = new SimpleObjectProperty<>(List.of());
+    private Newcomers newcomers = new Newcomers();
     private volatile Project seen = Project.EMPTY;
 
-    private Query query = new Query(Map.of(), 0);
+    private Query query = new Query(Map.of(), Optional.empty(), newcomers, 0);
 
     public ArtMonitor(Shell shell, ProjectMonitor projectFile) {
         this.shell = shell;
         editor = shell.editor();
         // A pull brings art and project together. Following the art first would count as unsaved work.
         watch = new Watch(written -> projectFile.catchUp(() -> editor.whenSettled(() -> {
-            justWritten.addAll(written);
+            written.stream().filter(editor.project().artFiles()::contains).forEach(justWritten::add);
             look(query.round() + 1);
         })));
-        search = new Latest<>(unused -> find(seen), (asked, findings) -> {
+        search = new Latest<>(asked -> find(seen, asked), (asked, findings) -> {
             if (asked.equals(query)) {
                 findings.ifPresent(this::found);
             }
+        });
+        editor.onOpened(() -> {
+            newcomers = new Newcomers();
+            newImages.set(List.of());
+            editor.whenSettled(() -> look(query.round()));
         });
         editor.on(
                 () -> {
@@ -76,6 +87,11 @@ public final class ArtMonitor implements AutoCloseable {
     /** Frames that a repacked atlas has gained. */
     public ReadOnlyObjectProperty<List<Sprite>> newFrames() {
         return newFrames;
+    }
+
+    /** Images that have appeared beside the art. */
+    public ReadOnlyObjectProperty<List<Path>> newImages() {
+        return newImages;
     }
 
     /** The sprites that the last update changed, as they were before it, moved along with their art. */
@@ -117,6 +133,10 @@ public final class ArtMonitor implements AutoCloseable {
                                 }
                                 editor.edit(Message.of("update from art"), unused -> after);
                                 previous.set(Survey.asBefore(before, after, due));
+                                List<Message> renames = Survey.renames(before, due);
+                                if (!renames.isEmpty()) {
+                                    shell.banners().inform("art-renamed", Banners.lines(renames));
+                                }
                                 if (!report.failures().isEmpty()) {
                                     shell.banners().warn("art-failed", Banners.lines(report.failures()));
                                 }
@@ -133,16 +153,25 @@ public final class ArtMonitor implements AutoCloseable {
 
     private void look(int round) {
         seen = editor.project();
-        query = new Query(seen.sprites().stream().collect(Collectors.toMap(Sprite::id, Sprite::art)), round);
+        query = new Query(
+                seen.sprites().stream().collect(Collectors.toMap(Sprite::id, Sprite::art)),
+                shell.document().file(),
+                newcomers,
+                round);
         search.request(query);
     }
 
-    private Survey find(Project project) {
-        watch.files(project.artFiles());
-        return Survey.of(project, editor.library());
+    private Findings find(Project project, Query asked) {
+        Set<Path> watched = new HashSet<>(project.artFiles());
+        watched.addAll(Newcomers.folders(project, asked.file()));
+        watch.files(watched);
+        Survey survey = Survey.of(project, editor.library());
+        return new Findings(survey, asked.newcomers().in(survey, asked.file()));
     }
 
-    private void found(Survey findings) {
+    private void found(Findings all) {
+        Survey findings = all.survey();
+        newImages.set(all.newImages());
         List<ArtChange> followed = findings.unasked(justWritten);
         boolean repacked = !justWritten.isEmpty()
                 || !findings.changes().isEmpty()

@@ -173,12 +173,28 @@ public final class Opening {
         if (loaded.origin() == null) {
             offerAnimations(loaded.project());
         }
-        if (!loaded.extra().isEmpty()) {
+        offer(loaded.extra(), MORE_BANNER, "more.art");
+    }
+
+    /** Offers the images for as long as they are there, and not in the project. */
+    public void offerNew(List<Path> images) {
+        offer(images, "new-art", "new.art");
+    }
+
+    private void offer(List<Path> art, String banner, String key) {
+        if (art.isEmpty()) {
+            shell.banners().hide(banner);
+        } else {
             shell.banners()
-                    .inform(MORE_BANNER, Text.count("more.art", loaded.extra().size()), new Action("more.add", () -> {
-                        shell.banners().hide(MORE_BANNER);
-                        add(loaded.extra(), false);
-                    }));
+                    .inform(
+                            banner,
+                            Text.of(
+                                    art.size() == 1 ? key + ".one" : key,
+                                    art.size() == 1 ? FileNames.nameOf(art.get(0)) : art.size()),
+                            new Action("more.add", () -> {
+                                shell.banners().hide(banner);
+                                add(art, false);
+                            }));
         }
     }
 

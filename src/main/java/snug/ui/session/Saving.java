@@ -69,7 +69,9 @@ public final class Saving {
             if (shell.document().hasWorkToLose()) {
                 shell.dialogs()
                         .ask(
-                                Text.of("unsaved.heading", FileNames.nameOf(proposedFile())),
+                                Text.of(
+                                        "unsaved.heading",
+                                        FileNames.nameOf(shell.document().fileOrProposed())),
                                 Text.of("unsaved.body"),
                                 new Answer("answer.save", () -> save(Set.of(), leave)),
                                 new Answer("answer.discard", leave),
@@ -78,12 +80,6 @@ public final class Saving {
                 leave.run();
             }
         });
-    }
-
-    private Path proposedFile() {
-        return shell.document()
-                .file()
-                .orElseGet(() -> ProjectFiles.proposedFile(shell.editor().project()));
     }
 
     /** {@code allowed} holds the exports that may be replaced or made with no more questions. */
@@ -95,14 +91,26 @@ public final class Saving {
     }
 
     private void saveAs(Runnable then) {
-        Path proposed = proposedFile();
+        Path proposed = shell.document().fileOrProposed();
         PathQuestion.ask(
                 shell.dialogs(),
                 "save",
-                Text.of(shell.editor().project().targets().isEmpty() ? "save.body.first" : "save.body"),
+                saveAsNote(),
                 proposed,
                 () -> shell.dialogs().chooseNewFile("save.heading", proposed),
                 typed -> saveTo(proposed, typed, then));
+    }
+
+    private String saveAsNote() {
+        List<ExportTarget> targets = shell.editor().project().targets();
+        if (shell.document().origin().isPresent()) {
+            return Text.of("save.body");
+        }
+        return targets.isEmpty()
+                ? Text.of("save.body.first")
+                : Text.of(
+                        "save.body.targets",
+                        targets.stream().map(target -> target.path().toString()).collect(Collectors.joining(", ")));
     }
 
     private void saveTo(Path proposed, String typed, Runnable then) {

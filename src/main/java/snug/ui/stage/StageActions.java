@@ -18,6 +18,7 @@ import snug.io.Message;
 import snug.io.Words;
 import snug.project.Stage;
 import snug.stage.Actor;
+import snug.stage.Room;
 import snug.ui.kit.Action;
 import snug.ui.kit.Text;
 
@@ -69,8 +70,19 @@ final class StageActions {
                 .enabledWhen(() -> state.isShown() && !state.stage().props().isEmpty());
         pouring = option("stage.pouring", state.pouring).icon(MaterialDesignW.WATERING_CAN_OUTLINE);
         fit = new Action("stage.fit", () -> canvas.get().fit()).enabledWhen(state::isShown);
+        Action room = new Action(
+                        "stage.room",
+                        () -> state.editor.edit(
+                                Message.of("change the floor and walls"),
+                                project -> project.stage().room() == null
+                                        ? Room.aroundProps(project, Optional.empty())
+                                        : project.withStage(project.stage().withRoom(null))))
+                .selectedWhen(
+                        () -> state.stage().props().isEmpty() || state.stage().room() != null)
+                .enabledWhen(() -> state.isShown() && !state.stage().props().isEmpty());
         menu = List.of(
                 List.of(add, duplicate, flip, remove),
+                List.of(room),
                 List.of(play, reset, pour, pouring),
                 List.of(
                         option("stage.colliders", state.colliders),

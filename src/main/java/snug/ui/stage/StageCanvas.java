@@ -1,6 +1,5 @@
 package snug.ui.stage;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
@@ -16,13 +15,12 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import snug.editor.Viewport;
-import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.project.Sprite;
-import snug.stage.Actor;
 import snug.stage.Placing;
+import snug.stage.Room;
 import snug.ui.canvas.ArtPainter;
 import snug.ui.canvas.InputEvents;
 import snug.ui.canvas.Navigation;
@@ -31,7 +29,6 @@ import snug.ui.kit.Text;
 
 /** Shows the stage, and takes sprites that are dropped on it. */
 final class StageCanvas extends Region {
-    private static final Bounds EMPTY_VIEW = new Bounds(-400, -300, 400, 300);
 
     private final StageState state;
     private final Viewport viewport = new Viewport();
@@ -51,6 +48,8 @@ final class StageCanvas extends Region {
 
     /** Until the artist zooms, pans or places something, the stage stays fitted to the window. */
     private boolean fitted = true;
+
+    private int fittedProps;
 
     /** {@code keys} are commands whose usual shortcuts belong to the sprite canvas's menus. */
     StageCanvas(StageState state, Map<String, Action> keys) {
@@ -80,14 +79,13 @@ final class StageCanvas extends Region {
 
     /** The point of the stage that is in the middle of the view. */
     Point middle() {
-        fitted = false;
         return onStage(getWidth() / 2, getHeight() / 2);
     }
 
     void fit() {
         fitted = true;
-        List<Actor> actors = Actor.all(state.editor.project());
-        viewport.fit(actors.isEmpty() ? EMPTY_VIEW : Actor.around(actors), getWidth(), getHeight());
+        fittedProps = state.stage().props().size();
+        viewport.fit(Room.extent(state.editor.project()), getWidth(), getHeight());
         nextFrame.start();
     }
 
@@ -105,6 +103,9 @@ final class StageCanvas extends Region {
     private void refresh() {
         if (state.isShown()) {
             empty.setVisible(state.stage().props().isEmpty());
+            if (fitted && state.stage().props().size() != fittedProps) {
+                fit();
+            }
             setCursor(state.pouring.get() ? Cursor.CROSSHAIR : Cursor.DEFAULT);
             nextFrame.start();
         }

@@ -7,11 +7,13 @@ import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.project.Physics;
+import snug.project.Role;
 import snug.stage.Actor;
 import snug.stage.Fixture;
 import snug.stage.Moment;
 import snug.stage.Overlap;
 import snug.stage.Playback;
+import snug.stage.Room;
 import snug.ui.canvas.ArtPainter;
 import snug.ui.canvas.Pen;
 import snug.ui.kit.BitImages;
@@ -20,6 +22,7 @@ import snug.ui.kit.Theme;
 /** Paints one frame of the stage. */
 final class StagePainter {
     private static final Color GUIDE = Color.gray(0.5, 0.13);
+    private static final Color WALL = Color.web("#6b7587");
     private static final Color BALL = Color.web("#ffcf4a");
     private static final Color RESTING_BALL = Color.web("#e8a33a");
     private static final Color INK = Color.web("#2b2140");
@@ -50,6 +53,9 @@ final class StagePainter {
         g.setFill(desk());
         g.fillRect(0, 0, g.getCanvas().getWidth(), g.getCanvas().getHeight());
         grid();
+        Room.of(state.editor.project())
+                .ifPresent(room -> Room.slabs(room)
+                        .forEach(slab -> pen.begin().ring(slab.ring()).fill(WALL)));
         Bounds visible = Pen.visible(g, view);
         List<Actor> actors = state.order().actors().stream()
                 .filter(actor -> actor.bounds().intersects(visible))
@@ -109,7 +115,7 @@ final class StagePainter {
             body.begin()
                     .path(fixture.border(), fixture.kind() != Fixture.Kind.CHAIN)
                     .stroke(
-                            (physics.sensor() ? SENSOR : Pen.RED).deriveColor(0, 1, 1, 0.75),
+                            (physics.sensor() ? SENSOR : Pen.colourOf(Role.SOLID)).deriveColor(0, 1, 1, 0.75),
                             fixture.hasInside() ? 1 : 2,
                             physics.oneWay() ? new double[] {5, 4} : new double[0]);
         }

@@ -60,7 +60,7 @@ final class StageState {
         contacts = shell.remembered("stage.contacts", true);
         Stream.<Observable>of(colliders, contacts, overlaps, footprints, pouring, occlusion, ballSize)
                 .forEach(option -> option.addListener(source -> changed()));
-        editor.on(this::changed, Change.PROJECT);
+        editor.on(this::changed, Change.PROJECT, Change.VIEW);
     }
 
     void addListener(Runnable listener) {

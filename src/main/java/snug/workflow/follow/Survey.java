@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import snug.art.ArtLibrary;
 import snug.geometry.Transform;
+import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.batch.Progress;
 import snug.io.batch.Report;
@@ -82,5 +83,24 @@ public record Survey(Project project, List<ArtChange> changes, List<Sprite> newF
                             was.carried(Transform.translation(is.pivot().minus(was.pivot())))));
         }
         return result;
+    }
+
+    /** Says which images have other names now. Their sprites keep theirs, so nothing else would show it. */
+    public static List<Message> renames(Project before, List<ArtChange> changes) {
+        return changes.stream()
+                .filter(change -> change.kind() == ArtChange.Kind.REPACKED
+                        && !change.now().source().isPacked())
+                .flatMap(change -> before.sprite(change.sprite()).stream()
+                        .filter(was -> was.name().equals(change.name())
+                                && !was.art()
+                                        .source()
+                                        .image()
+                                        .equals(change.now().source().image()))
+                        .map(was -> Message.of(
+                                        "renamed to %s, and its shapes went along",
+                                        FileNames.nameOf(change.now().source().image()))
+                                .about(FileNames.nameOf(was.art().source().image()))))
+                .distinct()
+                .toList();
     }
 }

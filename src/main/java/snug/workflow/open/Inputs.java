@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,7 @@ import snug.io.batch.Batch;
 import snug.io.batch.Progress;
 import snug.io.batch.Report;
 import snug.project.Art;
+import snug.project.ExportTarget;
 import snug.project.GameCharacter;
 import snug.project.Id;
 import snug.project.Project;
@@ -55,6 +57,7 @@ public final class Inputs {
     private final Set<Picture> pictures = new HashSet<>();
     private final List<Sprite> sprites = new ArrayList<>();
     private final List<GameCharacter> characters = new ArrayList<>();
+    private final List<ExportTarget> targets = new ArrayList<>();
 
     private Inputs(Project project, Report report) {
         this.report = report;
@@ -100,11 +103,16 @@ public final class Inputs {
                 .collect(Collectors.toSet());
         found.removeIf(one -> pages.contains(FileNames.absolute(one.file())));
         inputs.reserve(found, earlierNames);
-        found.forEach(inputs::add);
+        found.forEach(one -> inputs.add(one, found.size() == 1));
         return Characters.joined(
-                project.regrouped(
-                        inputs.sprites.stream().map(project.defaults()::applyTo).toList(), List.of(), List.of()),
-                inputs.characters);
+                        project.regrouped(
+                                inputs.sprites.stream()
+                                        .map(project.defaults()::applyTo)
+                                        .toList(),
+                                List.of(),
+                                List.of()),
+                        inputs.characters)
+                .withTargets(inputs.targets);
     }
 
     public static List<Sprite> framesOf(Path atlas, Report report) {
@@ -216,11 +224,12 @@ public final class Inputs {
         return name;
     }
 
-    private void add(Found found) {
+    /** A file that is not {@code alone} takes back only its own sprites. */
+    private void add(Found found, boolean alone) {
         SpriteReader.Contents contents = found.contents();
         contents.notes().forEach(report::note);
         contents.failures().forEach(report::fail);
-        Map<Id, Id> given = new HashMap<>();
+        Map<Id, Id> given = new LinkedHashMap<>();
         Set<ArtSource> added = new HashSet<>();
         for (Sprite sprite : contents.sprites()) {
             ArtSource source = sprite.art().source();
@@ -237,6 +246,8 @@ public final class Inputs {
             sprites.add(sprite.withName(name).withId(id));
         }
         sources.addAll(added);
+        contents.targets()
+                .forEach(target -> targets.add(alone ? target : target.withSprites(List.copyOf(given.values()))));
         contents.characters().stream()
                 .map(character -> character.mapped(given::get))
                 .filter(character -> !character.animations().isEmpty())

@@ -37,8 +37,10 @@ class ClickComponentTest {
         Run.snug("trace", image, "--format", "cocos", "--style", "click-area", "--pivot", "0.2,0.9", "-o", folder);
         Sprite traced = TestArt.traced(image).sprites().get(0);
         Sprite drawn = traced.withLayer(traced.collider()
-                .withShape(Shape.drawn(10, new Form.CircleForm(new Circle(new Point(90, 12), 7.2))))
-                .withShape(Shape.drawn(11, new Form.BoxForm(new Box(new Point(72, 60), 20, 6, 20))))
+                .withShape(Shape.drawn(10, new Form.CircleForm(new Circle(new Point(90, 12), 7.2)))
+                        .withName("gem"))
+                .withShape(Shape.drawn(11, new Form.BoxForm(new Box(new Point(72, 60), 20, 6, 20)))
+                        .withName("clasp"))
                 .withShape(Shape.drawn(12, new Form.CapsuleForm(new Capsule(new Point(4, 4), new Point(15, 8), 3.1)))));
         Exports.write(Project.EMPTY.withSprites(List.of(drawn)), "json", folder.resolve("shapes.json"))
                 .clean();
@@ -63,6 +65,7 @@ class ClickComponentTest {
                                     .anyMatch(nudge -> exact.stream().anyMatch(area -> area.contains(at.plus(nudge)))
                                             == byShapes.test(at)));
         }
+        assertThat(taps.items("names")).map(JsonNode::text).containsExactly("gem", "clasp", "");
         assertThat(taps.get("unknown").element().toString()).doesNotContain(".");
         assertThat(taps.get("disabled").element().toString()).doesNotContain(".");
     }

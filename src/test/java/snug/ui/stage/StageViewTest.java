@@ -3,13 +3,16 @@ package snug.ui.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import snug.Run;
+import snug.geometry.Bounds;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
@@ -20,6 +23,7 @@ import snug.project.Stage;
 import snug.stage.Actor;
 import snug.ui.WindowTest;
 import snug.ui.session.Samples;
+import snug.workflow.ProjectFiles;
 
 class StageViewTest extends WindowTest {
     private static final Path SAMPLES = Path.of("assets/samples");
@@ -82,6 +86,28 @@ class StageViewTest extends WindowTest {
         assertThat(textOf("#stage-balls")).doesNotContain("At rest");
         assertThat(textOf("#stage-play")).isEqualTo("Play");
         assertThat(project()).isEqualTo(before);
+    }
+
+    @Test
+    void aNewStageFitsItsFloorAndWallsWhichCatchBallsAndAreSaved() throws IOException {
+        stageWith("stage/crate.png");
+        Bounds room = project().stage().room();
+        Region canvas = lookup("#stage").query();
+        Bounds shown = room.map(view());
+        assertThat(shown.ring().points()).allMatch(new Bounds(0, 0, canvas.getWidth(), canvas.getHeight())::contains);
+        assertThat(shown.width()).isGreaterThan(0.6 * canvas.getWidth());
+
+        pointAt(new Point(room.minX() + 20, room.centre().y()));
+        clickOn(MouseButton.SECONDARY);
+        waitUntil("a ball lies on the floor", () -> textOf("#stage-balls").matches("Balls: \\d+\\. At rest: [1-9].*"));
+        screenshot("stage-room");
+        Path file = folder.resolve("stage.snug");
+        ProjectFiles.write(project(), file);
+        assertThat(ProjectFiles.open(file).stage().room()).isEqualTo(room);
+
+        click("#menu-stage");
+        click("#menu-stage-room");
+        waitUntil("the balls have fallen", () -> !textOf("#stage-balls").contains("At rest"));
     }
 
     @Test

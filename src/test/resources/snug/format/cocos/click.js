@@ -99,5 +99,6 @@ console.log(
         colliders: taps({ anchor, colliders }),
         unknown: taps({ json: masks, anchor, name: 'another' }),
         disabled: taps({ json: masks, anchor, disabled: true }),
+        names: [[90, 12], [72, 60], [100, 40]].map(([x, y]) => require('./SnugHitTest').nameAt(shapes.sprites[0], x, y) ?? ''),
     }),
 );

@@ -1,11 +1,12 @@
 package snug.ui.panel.shapes;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.geometry.Pos;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -21,48 +22,83 @@ final class BitsField extends MenuButton {
     private static final int GROUPS = 16;
     private static final int ALL = (1 << GROUPS) - 1;
 
-    private final List<ToggleButton> switches = new ArrayList<>();
+    private final Consumer<IntUnaryOperator> onChange;
+    private final Map<Integer, ToggleButton> switches = new TreeMap<>();
+    private final GridPane grid = new GridPane(2, 2);
+    private Map<Integer, String> names = Map.of();
+    private @Nullable Integer shown;
 
     /** {@code onChange} gets a change to make to each shape's bits, as they may differ. */
     BitsField(String key, Consumer<IntUnaryOperator> onChange) {
+        this.onChange = onChange;
         Controls.describe(this, key);
         setMaxWidth(Double.MAX_VALUE);
         setPrefWidth(120);
-        GridPane grid = new GridPane(2, 2);
-        for (int group = 0; group < GROUPS; group++) {
-            int bit = 1 << group;
-            ToggleButton toggle = new ToggleButton(Integer.toString(group + 1));
-            toggle.setId(getId() + "-" + (group + 1));
-            toggle.setPrefWidth(44);
-            toggle.setOnAction(event -> {
-                boolean on = toggle.isSelected();
-                onChange.accept(bits -> on ? bits | bit : bits & ~bit);
-            });
-            switches.add(toggle);
-            grid.add(toggle, group % 4, group / 4);
-        }
+        setMnemonicParsing(false);
         getItems()
                 .addAll(
                         new CustomMenuItem(grid, false),
-                        item("physics.groups.all", () -> onChange.accept(bits -> ALL)),
+                        item("physics.groups.all", () -> onChange.accept(bits -> bits | switchedBits())),
                         item("physics.groups.none", () -> onChange.accept(bits -> 0)));
+        name(Map.of());
+    }
+
+    /** The game's names for groups, by number. A group beyond the first 16 has a switch only if it has a name. */
+    void name(Map<Integer, String> given) {
+        names = given;
+        int columns = names.isEmpty() ? 4 : 2;
+        switches.clear();
+        grid.getChildren().clear();
+        for (int group = 1; group <= Integer.SIZE; group++) {
+            if (group <= GROUPS || names.containsKey(group)) {
+                ToggleButton toggle = switchFor(group);
+                grid.add(toggle, switches.size() % columns, switches.size() / columns);
+                switches.put(group, toggle);
+            }
+        }
+        display(shown);
     }
 
     /** Null is for shapes that differ. */
     void display(@Nullable Integer bits) {
-        for (int group = 0; group < GROUPS; group++) {
-            switches.get(group).setSelected(bits != null && (bits >> group & 1) == 1);
-        }
+        shown = bits;
+        switches.forEach((group, toggle) -> toggle.setSelected(bits != null && (bits & bit(group)) != 0));
         if (bits == null) {
             setText(Text.of("physics.mixed"));
         } else if (bits == 0 || (bits & ALL) == ALL) {
             setText(Text.of(bits == 0 ? "physics.groups.none" : "physics.groups.all"));
         } else {
-            setText(IntStream.range(0, Integer.SIZE)
-                    .filter(group -> (bits >> group & 1) == 1)
-                    .mapToObj(group -> Integer.toString(group + 1))
+            setText(IntStream.rangeClosed(1, Integer.SIZE)
+                    .filter(group -> (bits & bit(group)) != 0)
+                    .mapToObj(this::label)
                     .collect(Collectors.joining(", ")));
         }
+    }
+
+    private ToggleButton switchFor(int group) {
+        ToggleButton toggle = new ToggleButton(label(group));
+        toggle.setId(getId() + "-" + group);
+        toggle.setMnemonicParsing(false);
+        toggle.setMinWidth(44);
+        toggle.setMaxWidth(220);
+        toggle.setAlignment(names.isEmpty() ? Pos.CENTER : Pos.CENTER_LEFT);
+        toggle.setOnAction(event -> {
+            boolean on = toggle.isSelected();
+            onChange.accept(bits -> on ? bits | bit(group) : bits & ~bit(group));
+        });
+        return toggle;
+    }
+
+    private String label(int group) {
+        return (group + " " + names.getOrDefault(group, "")).strip();
+    }
+
+    private int switchedBits() {
+        return switches.keySet().stream().mapToInt(BitsField::bit).sum();
+    }
+
+    private static int bit(int group) {
+        return 1 << (group - 1);
     }
 
     private static MenuItem item(String key, Runnable work) {

@@ -1,6 +1,8 @@
 package snug.ui.panel.shapes;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -19,6 +21,7 @@ import snug.geometry.Point;
 import snug.geometry.Transform;
 import snug.io.Message;
 import snug.io.Numbers;
+import snug.project.ExportTarget;
 import snug.project.Layer;
 import snug.project.Physics;
 import snug.project.Shape;
@@ -30,12 +33,17 @@ import snug.ui.canvas.Pen;
 import snug.ui.canvas.SpriteCanvas;
 import snug.ui.kit.Controls;
 import snug.ui.kit.FormGrid;
+import snug.ui.kit.Latest;
 import snug.ui.kit.NumberField;
 import snug.ui.kit.Text;
+import snug.workflow.open.Games;
 
 /** How the selected shapes behave in a game; with none selected, all shapes of the chosen sprites. */
 public final class PhysicsPanel extends VBox {
     private static final Color CENTRE = Color.web("#35d07f");
+
+    /** The names are read again each time that the section is opened. */
+    private record NameQuery(List<Path> files, int visit) {}
 
     private final Editor editor;
     private final BodyForm body;
@@ -61,6 +69,10 @@ public final class PhysicsPanel extends VBox {
             0,
             value -> change(physics -> physics.withGroup((int) value)));
     private final Label mass = Controls.hint();
+    private final Latest<NameQuery, Map<Integer, String>> groupNames = new Latest<>(
+            query -> Games.groupNames(query.files()),
+            (query, names) -> List.of(category, mask, contacts).forEach(field -> field.name(names.orElse(Map.of()))));
+    private int visits;
 
     public PhysicsPanel(Editor editor, SpriteCanvas canvas) {
         this.editor = editor;
@@ -81,8 +93,12 @@ public final class PhysicsPanel extends VBox {
                         .wide(new HBox(16, sensor, oneWay))
                         .wide(mass));
         canvas.addOverlay((g, sprite, view) -> markCentre(new Pen(g, view), view));
-        visibleProperty().addListener((source, before, now) -> canvas.repaint());
-        editor.on(this::refresh, Change.SPRITES, Change.CHOICE, Change.SELECTION, Change.ACTIVITY);
+        visibleProperty().addListener((source, before, now) -> {
+            visits++;
+            refresh();
+            canvas.repaint();
+        });
+        editor.on(this::refresh, Change.PROJECT, Change.CHOICE, Change.SELECTION, Change.ACTIVITY);
         refresh();
     }
 
@@ -92,6 +108,13 @@ public final class PhysicsPanel extends VBox {
             return;
         }
         List<Sprite> sprites = editor.project().sprites(editor.chosenSprites());
+        groupNames.request(new NameQuery(
+                Stream.concat(
+                                editor.project().targets().stream().map(ExportTarget::path),
+                                editor.sprite().stream()
+                                        .map(sprite -> sprite.art().source().image()))
+                        .toList(),
+                visits));
         List<Shape> selected = selected();
         List<Shape> meant = new ChosenShapes(editor).shapes();
         List<Physics> all = sprites.stream().flatMap(this::physicsOf).toList();
