@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /** Packs {@code target/snug.jar} with a trimmed Java runtime, as an app and an installer for the system it runs on. */
 public final class BuildInstaller {
-    private static final String MODULES = "java.base,java.desktop,java.logging,jdk.charsets,jdk.unsupported";
+    private static final String MODULES =
+            "java.base,java.desktop,java.logging,java.management,jdk.charsets,jdk.unsupported";
     private static final String PROJECT_TYPE = "src/installer/project-type.properties";
     private static final Path WORK = Path.of("target", "installer");
     private static final Path DIST = Path.of("target", "dist");

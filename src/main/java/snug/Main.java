@@ -1,6 +1,7 @@
 package snug;
 
 import snug.cli.Cli;
+import snug.cli.QuickBatch;
 import snug.ui.Launcher;
 
 /** Chooses the window or the command line. */
@@ -10,6 +11,10 @@ public final class Main {
     public static void main(String[] arguments) {
         // ImageIO needs no display, and the window is JavaFX's.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Cli.isCall(arguments) ? new Cli(System.out, System.err).run(arguments) : Launcher.run(arguments));
+        System.exit(
+                Cli.isCall(arguments)
+                        ? QuickBatch.run(Main.class, arguments)
+                                .orElseGet(() -> new Cli(System.out, System.err).run(arguments))
+                        : Launcher.run(arguments));
     }
 }

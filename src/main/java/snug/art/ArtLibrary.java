@@ -42,7 +42,7 @@ public final class ArtLibrary {
         this.keepsSprites = keepsSprites;
         pages = new ByteCache<>(budget / 2, Pixels::byteSize);
         frames = new ByteCache<>(keepsSprites ? budget / 8 : 0, Pixels::byteSize);
-        alphas = new ByteCache<>(keepsSprites ? budget / 4 : 0, alpha -> alpha.bytes().length);
+        alphas = new ByteCache<>(budget / (keepsSprites ? 4 : 8), alpha -> alpha.bytes().length);
         outlines = new ByteCache<>(keepsSprites ? budget / 8 : 0, ExactOutline::byteSize);
         fingerprints = new ByteCache<>(12L << 20, fingerprint -> 600);
     }
@@ -52,7 +52,7 @@ public final class ArtLibrary {
         return new ArtLibrary(true);
     }
 
-    /** For work that visits each sprite once: only atlas pages are worth keeping. */
+    /** For work that visits each sprite once: only atlas pages and alpha are kept. */
     public static ArtLibrary forBatch() {
         return new ArtLibrary(false);
     }
@@ -63,10 +63,15 @@ public final class ArtLibrary {
         if (source.isPlain() && keepsSprites) {
             return page(source.image());
         }
-        return frames.get(
+        Pixels pixels = frames.get(
                 key,
                 () -> source.cutFrom(
                         source.frame() == null && !keepsSprites ? Images.read(source.image()) : page(source.image())));
+        if (!keepsSprites) {
+            // Art whose colours were looked at is traced next, and need not be decoded twice.
+            alphas.get(key, pixels::alpha);
+        }
+        return pixels;
     }
 
     /** A whole image file. */

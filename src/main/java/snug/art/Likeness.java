@@ -39,9 +39,14 @@ public final class Likeness {
             if (isTile(pixels) || (before.length > 0 && !follows(before, now))) {
                 return false;
             }
-            IntStream.range(0, now.length).filter(i -> now[i] != 0).forEach(union::set);
-            smallest = Math.min(
-                    smallest, Arrays.stream(now).filter(argb -> argb != 0).count());
+            int solid = 0;
+            for (int i = 0; i < now.length; i++) {
+                if (now[i] != 0) {
+                    union.set(i);
+                    solid++;
+                }
+            }
+            smallest = Math.min(smallest, solid);
             before = now;
         }
         return smallest > 0 && smallest >= FILL * union.cardinality();
@@ -49,11 +54,14 @@ public final class Likeness {
 
     /** Colours on a grid over the picture, with zero where it is not solid. */
     private static int[] samples(Pixels pixels) {
-        return IntStream.range(0, SAMPLES * SAMPLES)
-                .map(i -> pixels.argb((int) ((i % SAMPLES + 0.5) * pixels.width() / SAMPLES), (int)
-                        ((Math.floorDiv(i, SAMPLES) + 0.5) * pixels.height() / SAMPLES)))
-                .map(argb -> isSolid(argb) ? argb : 0)
-                .toArray();
+        int[] samples = new int[SAMPLES * SAMPLES];
+        for (int i = 0; i < samples.length; i++) {
+            int argb = pixels.argb(
+                    (2 * (i % SAMPLES) + 1) * pixels.width() / (2 * SAMPLES),
+                    (2 * (i / SAMPLES) + 1) * pixels.height() / (2 * SAMPLES));
+            samples[i] = isSolid(argb) ? argb : 0;
+        }
+        return samples;
     }
 
     /** A tile lies along a whole side of its image. */
@@ -78,12 +86,13 @@ public final class Likeness {
             both += shared ? 1 : 0;
             still += shared && Pixels.difference(before[i], now[i]) <= SAME_COLOUR ? 1 : 0;
         }
-        double[] paletteBefore = palette(before);
-        double[] paletteNow = palette(now);
-        double palette = IntStream.range(0, paletteNow.length)
-                .mapToDouble(i -> Math.min(paletteBefore[i], paletteNow[i]))
+        return both >= OVERLAP * either && still >= STILL * both && shared(palette(before), palette(now)) >= PALETTE;
+    }
+
+    private static double shared(double[] some, double[] others) {
+        return IntStream.range(0, some.length)
+                .mapToDouble(i -> Math.min(some[i], others[i]))
                 .sum();
-        return both >= OVERLAP * either && still >= STILL * both && palette >= PALETTE;
     }
 
     /** The share of each of 64 coarse colours. */

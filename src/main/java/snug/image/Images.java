@@ -54,7 +54,7 @@ public final class Images {
     }
 
     public static Pixels read(Path file) {
-        return open(file, reader -> Decoding.pixels(file, reader));
+        return PlainPng.pixels(file).orElseGet(() -> open(file, reader -> Decoding.pixels(file, reader)));
     }
 
     private static <T> T open(Path file, Reading<T> reading) {

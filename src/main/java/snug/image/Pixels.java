@@ -15,7 +15,7 @@ public final class Pixels {
     private final boolean hasAlpha;
     private final boolean lossy;
 
-    private Pixels(int width, int height, Rows rows, long byteSize, boolean hasAlpha, boolean lossy) {
+    Pixels(int width, int height, Rows rows, long byteSize, boolean hasAlpha, boolean lossy) {
         this.width = width;
         this.height = height;
         this.rows = rows;

@@ -12,8 +12,8 @@ import java.util.zip.Inflater;
 import snug.io.Limits;
 
 /**
- * A short cut to the alpha of the PNG that nearly every art tool saves: 8-bit RGBA, not interlaced. PNG filters each
- * channel by itself, so the colours need not be worked out or kept. Every other file, and any that is damaged, is left
+ * A short cut through the PNG that nearly every art tool saves: 8-bit RGBA, not interlaced. PNG filters each
+ * channel by itself, so for alpha alone the colours need not be worked out or kept. Every other file, and any that is damaged, is left
  * to ImageIO, which also words the errors.
  */
 final class PlainPng {
@@ -28,6 +28,23 @@ final class PlainPng {
     private static final int ZLIB_HEADER_BYTES = 2;
     private static final int LARGEST_FILE = 1 << 28;
 
+    private static final int CHANNELS = 4;
+
+    /** zlib is quicker with room for many rows, as it copies the end of each portion that it hands over. */
+    private static final int PORTION = 1 << 18;
+
+    private static final class Planes {
+        final int width;
+        final int height;
+        final byte[][] channels;
+
+        Planes(int width, int height, int count) {
+            this.width = width;
+            this.height = height;
+            channels = new byte[count][width * height];
+        }
+    }
+
     private PlainPng() {}
 
     static Optional<Images.Size> size(Path file) {
@@ -39,6 +56,22 @@ final class PlainPng {
     }
 
     static Optional<AlphaMap> alpha(Path file) {
+        return planes(file, 1).map(read -> new AlphaMap(read.width, read.height, read.channels[0]));
+    }
+
+    static Optional<Pixels> pixels(Path file) {
+        return planes(file, CHANNELS)
+                .map(read -> new Pixels(
+                        read.width,
+                        read.height,
+                        Rows.planar(read.width, read.channels),
+                        (long) CHANNELS * read.channels[0].length,
+                        true,
+                        false));
+    }
+
+    /** The last {@code count} channels. */
+    private static Optional<Planes> planes(Path file, int count) {
         // The chunks' checksums stand in for zlib's, which is a sixth of the work.
         Inflater inflater = new Inflater(true);
         try {
@@ -48,7 +81,7 @@ final class PlainPng {
                 return Optional.empty();
             }
             inflater.setInput(imageData(png).position(ZLIB_HEADER_BYTES));
-            return Optional.of(alpha(inflater, size.get().width(), size.get().height()));
+            return Optional.of(planes(inflater, size.get().width(), size.get().height(), count));
         } catch (IOException
                 | DataFormatException
                 | IndexOutOfBoundsException
@@ -88,63 +121,72 @@ final class PlainPng {
         return data.flip();
     }
 
-    private static AlphaMap alpha(Inflater inflater, int width, int height) throws DataFormatException {
-        byte[] alpha = new byte[width * height];
-        byte[] filtered = new byte[1 + 4 * width];
-        byte[] row = new byte[width];
+    private static Planes planes(Inflater inflater, int width, int height, int count) throws DataFormatException {
+        Planes planes = new Planes(width, height, count);
+        int stride = 1 + CHANNELS * width;
+        int rowsAtOnce = Math.min(height, PORTION / stride);
+        byte[] filtered = new byte[rowsAtOnce * stride];
+        byte[][] rows = new byte[count][width];
         for (int y = 0; y < height; y++) {
-            if (inflater.inflate(filtered) < filtered.length) {
+            int start = y % rowsAtOnce * stride;
+            int due = Math.min(rowsAtOnce, height - y) * stride;
+            if (start == 0 && inflater.inflate(filtered, 0, due) < due) {
                 throw new DataFormatException("Cut short");
             }
-            switch (filtered[0]) {
-                case 0 -> copy(filtered, row);
-                case 1 -> addLeft(filtered, row);
-                case 2 -> addAbove(filtered, row);
-                case 3 -> addMean(filtered, row);
-                case 4 -> addPaeth(filtered, row);
-                default -> throw new DataFormatException("Unknown filter");
+            for (int channel = 0; channel < count; channel++) {
+                unfilter(filtered[start], filtered, start + 1 + CHANNELS - count + channel, rows[channel]);
+                System.arraycopy(rows[channel], 0, planes.channels[channel], y * width, width);
             }
-            System.arraycopy(row, 0, alpha, y * width, width);
         }
-        return new AlphaMap(width, height, alpha);
+        return planes;
     }
 
-    // Each filter finds the alphas of the row above in its second argument, and leaves this row's there.
+    /** Finds one channel of the row above in {@code row}, and leaves this row's there. */
+    private static void unfilter(int filter, byte[] filtered, int first, byte[] row) throws DataFormatException {
+        switch (filter) {
+            case 0 -> copy(filtered, first, row);
+            case 1 -> addLeft(filtered, first, row);
+            case 2 -> addAbove(filtered, first, row);
+            case 3 -> addMean(filtered, first, row);
+            case 4 -> addPaeth(filtered, first, row);
+            default -> throw new DataFormatException("Unknown filter");
+        }
+    }
 
-    private static void copy(byte[] filtered, byte[] row) {
+    private static void copy(byte[] filtered, int first, byte[] row) {
         for (int x = 0; x < row.length; x++) {
-            row[x] = filtered[4 * x + 4];
+            row[x] = filtered[first + CHANNELS * x];
         }
     }
 
-    private static void addLeft(byte[] filtered, byte[] row) {
+    private static void addLeft(byte[] filtered, int first, byte[] row) {
         byte left = 0;
         for (int x = 0; x < row.length; x++) {
-            left += filtered[4 * x + 4];
+            left += filtered[first + CHANNELS * x];
             row[x] = left;
         }
     }
 
-    private static void addAbove(byte[] filtered, byte[] row) {
+    private static void addAbove(byte[] filtered, int first, byte[] row) {
         for (int x = 0; x < row.length; x++) {
-            row[x] += filtered[4 * x + 4];
+            row[x] += filtered[first + CHANNELS * x];
         }
     }
 
-    private static void addMean(byte[] filtered, byte[] row) {
+    private static void addMean(byte[] filtered, int first, byte[] row) {
         int left = 0;
         for (int x = 0; x < row.length; x++) {
-            left = (filtered[4 * x + 4] + (left + (row[x] & 0xFF)) / 2) & 0xFF;
+            left = (filtered[first + CHANNELS * x] + (left + (row[x] & 0xFF)) / 2) & 0xFF;
             row[x] = (byte) left;
         }
     }
 
-    private static void addPaeth(byte[] filtered, byte[] row) {
+    private static void addPaeth(byte[] filtered, int first, byte[] row) {
         int left = 0;
         int corner = 0;
         for (int x = 0; x < row.length; x++) {
             int above = row[x] & 0xFF;
-            left = (filtered[4 * x + 4] + (above == corner ? left : paeth(left, above, corner))) & 0xFF;
+            left = (filtered[first + CHANNELS * x] + (above == corner ? left : paeth(left, above, corner))) & 0xFF;
             row[x] = (byte) left;
             corner = above;
         }

@@ -31,6 +31,26 @@ interface Rows {
         return (x, y, count, into, at) -> System.arraycopy(argb, y * width + x, into, at, count);
     }
 
+    /** From a plane each of red, green, blue and alpha. */
+    static Rows planar(int width, byte[][] planes) {
+        return new Rows() {
+            @Override
+            public void colours(int x, int y, int count, int[] into, int at) {
+                for (int i = 0, from = y * width + x; i < count; i++, from++) {
+                    into[at + i] = planes[3][from] << 24
+                            | (planes[0][from] & 0xFF) << 16
+                            | (planes[1][from] & 0xFF) << 8
+                            | (planes[2][from] & 0xFF);
+                }
+            }
+
+            @Override
+            public void alphas(int y, int count, byte[] into, int at) {
+                System.arraycopy(planes[3], y * width, into, at, count);
+            }
+        };
+    }
+
     static Rows of(BufferedImage image) {
         ColorModel model = image.getColorModel();
         Raster raster = image.getRaster();

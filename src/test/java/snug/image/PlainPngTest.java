@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snug.Corpus;
@@ -28,11 +29,20 @@ class PlainPngTest {
     Path folder;
 
     @Test
-    void everyFilterGivesTheAlphaThatImageIoDoes() throws IOException {
+    void everyFilterGivesWhatImageIoDoes() throws IOException {
         Path file = Files.write(folder.resolve("noise.png"), png());
         assertThat(PlainPng.size(file)).contains(new Images.Size(WIDTH, HEIGHT));
+        assertAsImageIo(file);
+    }
+
+    private static void assertAsImageIo(Path file) throws IOException {
+        Pixels expected = Pixels.of(ImageIO.read(file.toFile()), false);
         assertThat(PlainPng.alpha(file).orElseThrow().bytes())
-                .isEqualTo(Images.read(file).alpha().bytes());
+                .as("%s", file)
+                .isEqualTo(expected.alpha().bytes());
+        assertThat(PlainPng.pixels(file).orElseThrow().argb(0, 0, expected.width(), expected.height()))
+                .as("%s", file)
+                .isEqualTo(expected.argb(0, 0, expected.width(), expected.height()));
     }
 
     @Test
@@ -43,6 +53,9 @@ class PlainPngTest {
         assertThat(files)
                 .allMatch(file -> Arrays.equals(
                         Images.alpha(file).bytes(), Images.read(file).alpha().bytes()));
+        List<Path> plain =
+                files.stream().filter(file -> PlainPng.size(file).isPresent()).toList();
+        assertThat(plain).hasSizeGreaterThan(50).allSatisfy(PlainPngTest::assertAsImageIo);
     }
 
     @Test

@@ -1,0 +1,82 @@
+package snug.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Runs a batch of a few seconds in a second Java that leaves out the optimising compiler. That compiler takes two fifths of
+ * the processor's time in such a run and finishes too late to repay it, and a jar cannot switch it off.
+ */
+public final class QuickBatch {
+    /** Fewer files do not repay a second start, and more repay the compiler. */
+    private static final int FEWEST_FILES = 32;
+
+    private static final int MOST_FILES = 2500;
+    private static final String MARK = "snug.batch";
+    private static final List<String> OPTIONS = List.of(
+            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED", "-D" + MARK + "=true");
+
+    private QuickBatch() {}
+
+    /** The exit code, or nothing when this Java should do the work itself. */
+    public static OptionalInt run(Class<?> main, String... arguments) {
+        if (Boolean.getBoolean(MARK)) {
+            // Whoever kills the first Java means this one too.
+            ProcessHandle.current()
+                    .parent()
+                    .ifPresent(first ->
+                            first.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+            return OptionalInt.empty();
+        }
+        try {
+            return suits(arguments) ? inSecondJava(main, arguments) : OptionalInt.empty();
+        } catch (IOException | UncheckedIOException | InvalidPathException e) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** A second process would not have the shell's pipes under /dev. */
+    private static boolean suits(String[] arguments) throws IOException {
+        if (!arguments[0].equals("trace")) {
+            return false;
+        }
+        long files = 0;
+        for (String word : arguments) {
+            if (word.contains("/dev/") || word.contains("/proc/")) {
+                return false;
+            }
+            Path path = Path.of(word);
+            try (Stream<Path> inside = Files.isDirectory(path) ? Files.walk(path) : Stream.of(path)) {
+                files += inside.limit(MOST_FILES + 1).count();
+            }
+        }
+        return files >= FEWEST_FILES && files <= MOST_FILES;
+    }
+
+    /** Someone who tunes Java's compilers or collector, or attaches an agent, gets the Java that they asked for. */
+    private static OptionalInt inSecondJava(Class<?> main, String[] arguments) throws IOException {
+        List<String> own = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        if (Pattern.compile("Tiered|GC|agent").matcher(String.join(" ", own)).find()) {
+            return OptionalInt.empty();
+        }
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(own);
+        command.addAll(OPTIONS);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder second = new ProcessBuilder(command).inheritIO();
+        // What these hold is among the options already.
+        second.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return OptionalInt.of(second.start().onExit().join().exitValue());
+    }
+}
