@@ -1,10 +1,13 @@
 package snug;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +43,15 @@ public record Run(int exit, String out, String err) {
     /** Starts one in a Java of its own, and does not wait for it. */
     public static Process start(Object... arguments) throws IOException {
         return process("256m", arguments).start();
+    }
+
+    /** One that has ended has no command, even while no one has collected its exit code. The limit only ends a hang. */
+    public static void awaitEnd(ProcessHandle process) throws InterruptedException {
+        Instant limit = Instant.now().plusSeconds(60);
+        while (process.info().command().isPresent()) {
+            assertThat(Instant.now()).isBefore(limit);
+            Thread.sleep(10);
+        }
     }
 
     private static ProcessBuilder process(String heap, Object... arguments) {

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import snug.io.AtomicFile;
 
 /**
  * Runs a batch of a few seconds in a second Java that leaves out the optimising compiler. That compiler takes two fifths of
@@ -21,20 +23,18 @@ public final class QuickBatch {
     private static final int FEWEST_FILES = 32;
 
     private static final int MOST_FILES = 2500;
-    private static final String MARK = "snug.batch";
-    private static final List<String> OPTIONS = List.of(
-            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED", "-D" + MARK + "=true");
+
+    private static final long WATCH_MILLIS = 5;
+    private static final List<String> OPTIONS =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED");
 
     private QuickBatch() {}
 
     /** The exit code, or nothing when this Java should do the work itself. */
     public static OptionalInt run(Class<?> main, String... arguments) {
-        if (Boolean.getBoolean(MARK)) {
-            // Whoever kills the first Java means this one too.
-            ProcessHandle.current()
-                    .parent()
-                    .ifPresent(first ->
-                            first.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        Long first = Long.getLong(AtomicFile.STARTED);
+        if (first != null) {
+            endWith(first);
             return OptionalInt.empty();
         }
         try {
@@ -72,11 +72,30 @@ public final class QuickBatch {
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(own);
         command.addAll(OPTIONS);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of(
+                "-D" + AtomicFile.STARTED + "=" + ProcessHandle.current().pid(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
         command.addAll(List.of(arguments));
         ProcessBuilder second = new ProcessBuilder(command).inheritIO();
         // What these hold is among the options already.
         second.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return OptionalInt.of(second.start().onExit().join().exitValue());
+    }
+
+    /** Whoever kills the first Java means this one too, and at once. */
+    private static void endWith(long first) {
+        Thread watch = new Thread(() -> {
+            while (ProcessHandle.current()
+                    .parent()
+                    .filter(parent -> parent.pid() == first)
+                    .isPresent()) {
+                LockSupport.parkNanos(WATCH_MILLIS * 1_000_000);
+            }
+            Runtime.getRuntime().halt(1);
+        });
+        watch.setDaemon(true);
+        watch.start();
     }
 }

@@ -19,6 +19,9 @@ import java.util.regex.Pattern;
 
 /** Replaces a file whole or not at all, so that a crash or a full disk leaves the previous one. */
 public final class AtomicFile {
+    /** The property that names the process which the user started, where that has handed its work to this one. */
+    public static final String STARTED = "snug.started";
+
     private static final Pattern DRAFT = Pattern.compile("\\.snug-\\p{XDigit}+-(\\d{1,18})\\.tmp");
     private static final int MOVE_TRIES = 8;
 
@@ -97,7 +100,7 @@ public final class AtomicFile {
             Files.createDirectories(folder);
         }
         Path draft = folder.resolve(".snug-" + Long.toHexString(System.nanoTime()) + "-"
-                + ProcessHandle.current().pid() + ".tmp");
+                + Long.getLong(STARTED, ProcessHandle.current().pid()) + ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

@@ -163,7 +163,11 @@ class OwnershipTest {
             assertThat(Instant.now()).isBefore(limit);
             Thread.onSpinWait();
         }
+        List<ProcessHandle> second = export.descendants().toList();
         export.destroyForcibly().waitFor();
+        for (ProcessHandle process : second) {
+            Run.awaitEnd(process);
+        }
         Files.writeString(scenes.resolve(".snug-1f-" + export.pid() + ".tmp"), "half");
         Path running = Files.writeString(
                 scenes.resolve(".snug-2f-" + ProcessHandle.current().pid() + ".tmp"), "half");

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,7 +42,7 @@ class QuickBatchTest {
         }
         first.destroyForcibly();
         assertThat(second).isPresent();
-        assertThat(second.get().onExit()).succeedsWithin(Duration.ofMinutes(1));
+        Run.awaitEnd(second.get());
     }
 
     /** No one reads it, so whoever writes to it waits for ever. */
