@@ -235,6 +235,12 @@ class ProjectJsonTest {
     }
 
     @Test
+    void version2OpensWhole() {
+        assertThat(ProjectJson.read(VERSION_1.resolveSibling("version-2.snug")))
+                .isEqualTo(everything(VERSION_1.getParent()));
+    }
+
+    @Test
     void version1ExportsEveryFieldThatItDid() {
         JsonElement now = Run.snug("export", VERSION_1, "-o", "-").json().element();
         JsonElement then = JsonNode.read(VERSION_1_EXPORT).element();
