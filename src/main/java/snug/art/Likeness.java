@@ -55,11 +55,12 @@ public final class Likeness {
     /** Colours on a grid over the picture, with zero where it is not solid. */
     private static int[] samples(Pixels pixels) {
         int[] samples = new int[SAMPLES * SAMPLES];
-        for (int i = 0; i < samples.length; i++) {
-            int argb = pixels.argb(
-                    (2 * (i % SAMPLES) + 1) * pixels.width() / (2 * SAMPLES),
-                    (2 * (i / SAMPLES) + 1) * pixels.height() / (2 * SAMPLES));
-            samples[i] = isSolid(argb) ? argb : 0;
+        for (int y = 0; y < SAMPLES; y++) {
+            int[] row = pixels.argb(0, (2 * y + 1) * pixels.height() / (2 * SAMPLES), pixels.width(), 1);
+            for (int x = 0; x < SAMPLES; x++) {
+                int argb = row[(2 * x + 1) * row.length / (2 * SAMPLES)];
+                samples[y * SAMPLES + x] = isSolid(argb) ? argb : 0;
+            }
         }
         return samples;
     }
@@ -97,10 +98,16 @@ public final class Likeness {
 
     /** The share of each of 64 coarse colours. */
     private static double[] palette(int[] samples) {
-        int[] solid = Arrays.stream(samples).filter(argb -> argb != 0).toArray();
         double[] shares = new double[64];
-        for (int argb : solid) {
-            shares[(argb >> 18 & 0x30) | (argb >> 12 & 0xC) | (argb >> 6 & 3)] += 1.0 / solid.length;
+        int solid = 0;
+        for (int argb : samples) {
+            if (argb != 0) {
+                shares[(argb >> 18 & 0x30) | (argb >> 12 & 0xC) | (argb >> 6 & 3)]++;
+                solid++;
+            }
+        }
+        for (int i = 0; i < shares.length; i++) {
+            shares[i] /= solid;
         }
         return shares;
     }

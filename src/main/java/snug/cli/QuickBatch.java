@@ -12,18 +12,21 @@ import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import snug.image.Images;
 import snug.io.AtomicFile;
+import snug.workflow.ProjectFiles;
 
 /**
  * Runs a batch of a few seconds in a second Java that leaves out the optimising compiler. That compiler takes two fifths of
  * the processor's time in such a run and finishes too late to repay it, and a jar cannot switch it off.
  */
 public final class QuickBatch {
-    /** Fewer files do not repay a second start, and more repay the compiler. */
-    private static final int FEWEST_FILES = 32;
+    /** Fewer sprites do not repay a second start, and more repay the compiler. */
+    private static final int FEWEST_SPRITES = 32;
 
-    private static final int MOST_FILES = 2500;
-
+    private static final int MOST_SPRITES = 4000;
+    private static final int ATLAS_BYTES_A_SPRITE = 250;
+    private static final int PROJECT_BYTES_A_SPRITE = 2000;
     private static final long WATCH_MILLIS = 5;
     private static final List<String> OPTIONS =
             List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED");
@@ -46,20 +49,28 @@ public final class QuickBatch {
 
     /** A second process would not have the shell's pipes under /dev. */
     private static boolean suits(String[] arguments) throws IOException {
-        if (!arguments[0].equals("trace")) {
-            return false;
-        }
-        long files = 0;
-        for (String word : arguments) {
-            if (word.contains("/dev/") || word.contains("/proc/")) {
+        long sprites = 0;
+        for (int i = 1; i < arguments.length; i++) {
+            String word = arguments[i];
+            if (word.contains("/dev/") || word.contains("/proc/") || word.equals("--watch")) {
                 return false;
             }
-            Path path = Path.of(word);
-            try (Stream<Path> inside = Files.isDirectory(path) ? Files.walk(path) : Stream.of(path)) {
-                files += inside.limit(MOST_FILES + 1).count();
+            sprites += List.of("-o", "--output").contains(arguments[i - 1]) ? 0 : spritesIn(Path.of(word));
+        }
+        return sprites >= FEWEST_SPRITES && sprites <= MOST_SPRITES;
+    }
+
+    /** Roughly, as nothing is read. */
+    private static long spritesIn(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            try (Stream<Path> inside = Files.walk(path)) {
+                return inside.limit(MOST_SPRITES + 1).count();
             }
         }
-        return files >= FEWEST_FILES && files <= MOST_FILES;
+        return Images.isImage(path)
+                ? 1
+                : path.toFile().length()
+                        / (ProjectFiles.isProject(path) ? PROJECT_BYTES_A_SPRITE : ATLAS_BYTES_A_SPRITE);
     }
 
     /** Someone who tunes Java's compilers or collector, or attaches an agent, gets the Java that they asked for. */

@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,18 +49,20 @@ public record Snapshot(Project project, List<Id> sprites, Id layer, Selection se
     /** What is chosen stays so as far as it still exists. */
     Snapshot changed(UnaryOperator<Project> change) {
         Project next = change.apply(project);
-        Set<Id> ids = next.spritesById().keySet();
-        List<Id> chosen = sprites.stream().filter(ids::contains).toList();
-        if (chosen.isEmpty() && !ids.isEmpty()) {
+        Predicate<Id> exists = id -> next.sprite(id).isPresent();
+        List<Id> chosen = sprites.stream().filter(exists).toList();
+        if (chosen.isEmpty() && !next.sprites().isEmpty()) {
             int place = sprite().map(project.sprites()::indexOf).orElse(0);
-            chosen = List.of(next.sprites().get(Math.min(place, ids.size() - 1)).id());
+            chosen = List.of(next.sprites()
+                    .get(Math.min(place, next.sprites().size() - 1))
+                    .id());
         }
         return new Snapshot(
                 next,
                 chosen,
                 layer,
                 chosen.equals(sprites) ? selection : Selection.NONE,
-                untraced.stream().filter(due -> ids.contains(due.sprite())).collect(Collectors.toUnmodifiableSet()));
+                untraced.stream().filter(due -> exists.test(due.sprite())).collect(Collectors.toUnmodifiableSet()));
     }
 
     /** The sprite on the canvas, or all the chosen ones. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
 
     /** Nothing refers to a sprite that is gone. */
     public Project {
-        Set<Id> ids = cast.byId().keySet();
+        Set<Id> ids = cast.ids();
         targets = targets.stream()
                 .map(target -> target.sprites() == null || ids.containsAll(target.sprites())
                         ? target
@@ -43,16 +42,17 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
         return cast.sprites();
     }
 
+    /** A map of the caller's own. */
     public Map<Id, Sprite> spritesById() {
-        return cast.byId();
+        return Cast.byId(sprites());
     }
 
     public List<Id> spriteIds() {
-        return List.copyOf(cast.byId().keySet());
+        return List.copyOf(cast.ids());
     }
 
     public Optional<Sprite> sprite(Id id) {
-        return Optional.ofNullable(cast.byId().get(id));
+        return cast.sprite(id);
     }
 
     /** Those of the sprites that are there. */
@@ -121,7 +121,7 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
 
     /** Changes each of the sprites. Of frames that share a collider, the first to change leads in that, its pivot, pose and body. */
     public Project edited(Collection<Id> ids, UnaryOperator<Sprite> change) {
-        Map<Id, Sprite> next = new LinkedHashMap<>(spritesById());
+        Map<Id, Sprite> next = new HashMap<>();
         sprites(ids).forEach(sprite -> next.put(sprite.id(), change.apply(sprite)));
         List<Id> leads = new ArrayList<>();
         Map<Id, GameCharacter> led = new HashMap<>();
@@ -134,14 +134,15 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
                 led.put(character.id(), character.withPivot(character.pivot().plus(shift)));
                 framesWith(lead.id()).stream()
                         .filter(frame -> !frame.id().equals(lead.id()))
-                        .forEach(frame -> next.computeIfPresent(
+                        .forEach(frame -> next.put(
                                 frame.id(),
-                                (id, own) ->
-                                        own.withPivot(frame.pivot().plus(shift)).withPose(lead.pose())));
+                                next.getOrDefault(frame.id(), frame)
+                                        .withPivot(frame.pivot().plus(shift))
+                                        .withPose(lead.pose())));
             }
         }
-        return withCast(cast.with(
-                List.copyOf(next.values()),
+        return withCast(cast.edited(
+                next.values(),
                 characters().stream()
                         .map(character -> led.getOrDefault(character.id(), character))
                         .toList(),
@@ -175,7 +176,7 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
     /** The same sprites, each under a name and an id that nothing here has. */
     public List<Sprite> adopted(List<Sprite> sprites) {
         Set<String> names = spriteNames();
-        Set<Id> ids = new HashSet<>(spritesById().keySet());
+        Set<Id> ids = new HashSet<>(cast.ids());
         return sprites.stream()
                 .map(sprite -> sprite.withName(UniqueNames.claim(sprite.name(), names)))
                 .map(sprite -> sprite.withId(Id.claim(sprite.name(), ids)))

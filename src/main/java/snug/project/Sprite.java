@@ -134,9 +134,12 @@ public record Sprite(
 
     /** With no layer that is made from other frames. */
     Sprite onItsOwn() {
-        return layers.stream().anyMatch(Layer::isSteady)
-                ? mapLayers(layer -> layer.isSteady() ? layer.withSubject(Subject.PICTURE) : layer)
-                : this;
+        for (Layer layer : layers) {
+            if (layer.isSteady()) {
+                return mapLayers(each -> each.isSteady() ? each.withSubject(Subject.PICTURE) : each);
+            }
+        }
+        return this;
     }
 
     /** From sprite pixels to the scaled and rotated sprite, with its pivot at the origin. */

@@ -3,7 +3,6 @@ package snug.workflow.follow;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -135,7 +134,7 @@ public final class ArtChanges {
      */
     public Project follow(
             Project project, List<ArtChange> changes, boolean scaleResized, Report report, Progress progress) {
-        Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
+        Map<Id, Sprite> sprites = project.spritesById();
         Set<Id> redrawn = new HashSet<>();
 
         Map<Id, Registration> moves = moves(project, changes);
@@ -173,7 +172,7 @@ public final class ArtChanges {
 
     /** By sprite. A frame too blank to tell is scaled as the others of its size are. */
     private Map<Id, Registration> moves(Project project, List<ArtChange> changes) {
-        Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
+        Map<Id, Sprite> sprites = project.spritesById();
         Map<Id, Registration> moves = new ConcurrentHashMap<>();
         Map<Id, List<Bounds>> canvases = new ConcurrentHashMap<>();
         Batch.run(changes, change -> change.now().source().image(), new Report(), Progress.NONE, (change, own) -> {

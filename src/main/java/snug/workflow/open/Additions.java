@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +33,7 @@ public final class Additions {
 
     /** A found sprite with the id of one in the project gives that its shapes, pivot and body. */
     public static Project merged(Project project, Project found) {
-        Map<Id, Sprite> sprites = new LinkedHashMap<>(project.spritesById());
+        Map<Id, Sprite> sprites = project.spritesById();
         found.sprites()
                 .forEach(sprite -> sprites.merge(
                         sprite.id(),
