@@ -51,6 +51,11 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
         return List.copyOf(cast.ids());
     }
 
+    /** Whether the two have the same sprites, whatever has been done to them. */
+    public boolean hasSpritesOf(Project other) {
+        return cast.ids().equals(other.cast.ids());
+    }
+
     public Optional<Sprite> sprite(Id id) {
         return cast.sprite(id);
     }

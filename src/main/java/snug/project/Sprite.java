@@ -102,7 +102,7 @@ public record Sprite(
 
     /** All that collide or detect; those of several layers in the order in which they were made. */
     public List<Shape> shapes() {
-        List<Layer> colliding = colliding();
+        List<Layer> colliding = layers.size() == 1 && layers.get(0).role().collides() ? layers : colliding();
         return colliding.size() == 1
                 ? colliding.get(0).shapes()
                 : colliding.stream()

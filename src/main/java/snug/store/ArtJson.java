@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.HexFormat;
+import java.util.function.Function;
 import snug.geometry.Bounds;
 import snug.geometry.Ring;
 import snug.image.ArtSource;
@@ -21,7 +22,6 @@ import snug.image.Images;
 import snug.image.Place;
 import snug.image.Sheet;
 import snug.image.Silhouette;
-import snug.io.FileNames;
 import snug.io.JsonNode;
 import snug.io.Limits;
 import snug.io.Message;
@@ -31,7 +31,7 @@ import snug.project.Art;
 final class ArtJson {
     private ArtJson() {}
 
-    static Object write(Art art, Path file) {
+    static Object write(Art art, Function<Path, String> way) {
         ArtSource source = art.source();
         Fingerprint print = art.fingerprint();
         Silhouette mask = art.mask();
@@ -41,7 +41,7 @@ final class ArtJson {
         Frame frame = source.frame();
         return object(
                 "image",
-                FileNames.way(file, source.image()),
+                way.apply(source.image()),
                 "width",
                 art.width(),
                 "height",
@@ -69,7 +69,7 @@ final class ArtJson {
                 "pageHeight",
                 page == null ? null : page.height(),
                 "atlas",
-                source.isPacked() ? FileNames.way(file, source.file()) : null,
+                source.isPacked() ? way.apply(source.file()) : null,
                 "frameName",
                 unless("", source.frameName()),
                 "sheet",

@@ -10,8 +10,10 @@ import static snug.store.JsonParts.wholeWithin;
 import static snug.store.JsonParts.within;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -45,6 +47,7 @@ public final class ProjectJson {
     public static String text(Project project, Path file) {
 
         SpriteDefaults defaults = project.defaults();
+        Map<Path, String> ways = new HashMap<>();
         return JsonText.of(object(
                 "format",
                 FORMAT,
@@ -76,7 +79,8 @@ public final class ProjectJson {
                 project.targets().stream().map(target -> write(target, file)).toList(),
                 "sprites",
                 project.cast().stored().stream()
-                        .map(sprite -> SpriteJson.write(sprite, file))
+                        .map(sprite -> SpriteJson.write(
+                                sprite, art -> ways.computeIfAbsent(art, to -> FileNames.way(file, to))))
                         .toList(),
                 "characters",
                 each(project.characters(), CharacterJson::write),

@@ -8,6 +8,7 @@ import static snug.store.JsonParts.unless;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Point;
 import snug.io.JsonNode;
@@ -24,7 +25,7 @@ import snug.project.Subject;
 final class SpriteJson {
     private SpriteJson() {}
 
-    static Object write(Sprite sprite, Path file) {
+    static Object write(Sprite sprite, Function<Path, String> way) {
         Footprint footprint = sprite.footprint();
         return object(
                 "id",
@@ -32,7 +33,7 @@ final class SpriteJson {
                 "name",
                 sprite.name(),
                 "art",
-                ArtJson.write(sprite.art(), file),
+                ArtJson.write(sprite.art(), way),
                 "pivot",
                 JsonParts.write(sprite.pivot()),
                 "pose",

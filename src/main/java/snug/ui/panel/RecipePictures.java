@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -16,6 +17,7 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import snug.derive.Tracer;
 import snug.editor.Change;
@@ -45,6 +47,9 @@ final class RecipePictures extends VBox {
     private static final double SIDE = 42;
     private static final double MARGIN = 3;
 
+    /** Ten fits would slow down the next move of a slider or a key, so they wait for a rest. */
+    private static final double REST_MILLIS = 150;
+
     /** Drawn shapes come last, as they have a picture only where there are some. */
     private static final List<ShapeKind> KINDS = Stream.of(ShapeKind.values())
             .sorted(Comparator.comparing(kind -> kind == ShapeKind.NONE))
@@ -58,6 +63,7 @@ final class RecipePictures extends VBox {
     private final Label heading = new Label();
     private final Map<ShapeKind, Picture> pictures = new EnumMap<>(ShapeKind.class);
     private final Latest<Asked, Map<ShapeKind, List<Polygon>>> previews;
+    private final PauseTransition pause = new PauseTransition(Duration.millis(REST_MILLIS));
     private int turn;
     private volatile @Nullable Asked wanted;
     private Map<ShapeKind, List<Polygon>> made = Map.of();
@@ -105,7 +111,8 @@ final class RecipePictures extends VBox {
         } else if (!new Asked(turn, editor.project(), sprite, layer).equals(wanted)) {
             Asked asked = new Asked(++turn, editor.project(), sprite, layer);
             wanted = asked;
-            previews.request(asked);
+            pause.setOnFinished(event -> previews.request(asked));
+            pause.playFromStart();
         }
         paint();
     }

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
@@ -68,7 +67,7 @@ public final class SpriteList extends VBox {
     private final HBox header = new HBox(2);
     private final Set<Row> rows = Collections.newSetFromMap(new WeakHashMap<>());
     private Project shown = Project.EMPTY;
-    private Map<Id, Sprite> sprites = Map.of();
+
     private List<Id> chosenShown = List.of();
     private Order order = Order.ADDED;
     private boolean showing;
@@ -176,11 +175,10 @@ public final class SpriteList extends VBox {
     private void refresh() {
         Project project = editor.project();
         if (!project.equals(shown)) {
-            Set<Id> before = sprites.keySet();
+            boolean sameSprites = project.hasSpritesOf(shown);
             shown = project;
-            sprites = project.spritesById();
             // Rows stay where they are while their numbers change, so that none moves from under the pointer.
-            if (!sprites.keySet().equals(before)) {
+            if (!sameSprites) {
                 arrange();
             }
             refreshRows();
@@ -204,7 +202,7 @@ public final class SpriteList extends VBox {
         showing = true;
         list.getSelectionModel().clearSelection();
         list.getItems()
-                .setAll(sprites.values().stream()
+                .setAll(shown.sprites().stream()
                         .filter(sprite -> sprite.name().toLowerCase(Locale.ROOT).contains(wanted))
                         .sorted(comparator)
                         .map(Sprite::id)
@@ -279,7 +277,7 @@ public final class SpriteList extends VBox {
         }
 
         void refresh() {
-            Sprite sprite = isEmpty() ? null : sprites.get(getItem());
+            Sprite sprite = isEmpty() ? null : shown.sprite(getItem()).orElse(null);
             setGraphic(sprite == null ? null : content);
             setTooltip(sprite == null ? null : tooltip);
             if (sprite != null) {

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import snug.editor.Change;
 import snug.editor.Editor;
 import snug.io.Message;
@@ -32,10 +33,10 @@ import snug.workflow.follow.Survey;
  * or was resized, waits for the artist's word.
  */
 public final class ArtMonitor implements AutoCloseable {
-    /** {@code round} counts the times that files were written. */
-    private record Query(Map<Id, Art> arts, Optional<Path> file, Newcomers newcomers, int round) {}
+    /** {@code round} counts the times that art may have changed, and {@code listing} those that its folders did. */
+    private record Query(Map<Id, Art> arts, Optional<Path> file, Newcomers newcomers, int round, int listing) {}
 
-    private record Findings(Survey survey, List<Path> newImages) {}
+    private record Findings(Query query, Survey survey, List<Path> newImages) {}
 
     private final Shell shell;
     private final Editor editor;
@@ -49,7 +50,9 @@ public final class ArtMonitor implements AutoCloseable {
     private Newcomers newcomers = new Newcomers();
     private volatile Project seen = Project.EMPTY;
 
-    private Query query = new Query(Map.of(), Optional.empty(), newcomers, 0);
+    private Query query = new Query(Map.of(), Optional.empty(), newcomers, 0, 0);
+    private int listings;
+    private volatile @Nullable Findings last;
 
     public ArtMonitor(Shell shell, ProjectMonitor projectFile) {
         this.shell = shell;
@@ -57,7 +60,9 @@ public final class ArtMonitor implements AutoCloseable {
         // A pull brings art and project together. Following the art first would count as unsaved work.
         watch = new Watch(written -> projectFile.catchUp(() -> editor.whenSettled(() -> {
             written.stream().filter(editor.project().artFiles()::contains).forEach(justWritten::add);
-            look(query.round() + 1);
+            listings++;
+            // Every save touches a folder, which matters to the art only if some of that is missing.
+            look(query.round() + (justWritten.isEmpty() && pending.get().isEmpty() ? 0 : 1));
         })));
         search = new Latest<>(asked -> find(seen, asked), (asked, findings) -> {
             if (asked.equals(query)) {
@@ -67,7 +72,7 @@ public final class ArtMonitor implements AutoCloseable {
         editor.onOpened(() -> {
             newcomers = new Newcomers();
             newImages.set(List.of());
-            editor.whenSettled(() -> look(query.round()));
+            editor.whenSettled(() -> look(query.round() + 1));
         });
         editor.on(
                 () -> {
@@ -157,7 +162,8 @@ public final class ArtMonitor implements AutoCloseable {
                 seen.sprites().stream().collect(Collectors.toMap(Sprite::id, Sprite::art)),
                 shell.document().file(),
                 newcomers,
-                round);
+                round,
+                listings);
         search.request(query);
     }
 
@@ -165,8 +171,15 @@ public final class ArtMonitor implements AutoCloseable {
         Set<Path> watched = new HashSet<>(project.artFiles());
         watched.addAll(Newcomers.folders(project, asked.file()));
         watch.files(watched);
-        Survey survey = Survey.of(project, editor.library());
-        return new Findings(survey, asked.newcomers().in(survey, asked.file()));
+        Findings before = last;
+        Survey survey = before != null
+                        && before.query().round() == asked.round()
+                        && before.query().arts().equals(asked.arts())
+                ? before.survey()
+                : Survey.of(project, editor.library());
+        Findings now = new Findings(asked, survey, asked.newcomers().in(survey, asked.file()));
+        last = now;
+        return now;
     }
 
     private void found(Findings all) {

@@ -49,6 +49,10 @@ public final class ProjectMonitor implements AutoCloseable {
 
     /** Goes on once whatever has become of the file is dealt with. */
     void catchUp(Runnable then) {
+        shell.writes().whenIdle(() -> look(then));
+    }
+
+    private void look(Runnable then) {
         Origin ours = known;
         if (ours == null) {
             then.run();
