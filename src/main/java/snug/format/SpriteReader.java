@@ -3,6 +3,7 @@ package snug.format;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import snug.io.FileNames;
 import snug.io.Message;
 import snug.io.batch.Report;
 import snug.project.ExportTarget;
@@ -38,6 +39,11 @@ public interface SpriteReader {
 
     /** What its files' names may end with, in lower case. */
     List<String> endings();
+
+    /** Whether a file of that name is worth a look. */
+    default boolean mayRead(Path file) {
+        return endings().stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
+    }
 
     /** Whether it reads atlases, which are also picked up from folders. Other files must be named. */
     default boolean readsAtlases() {

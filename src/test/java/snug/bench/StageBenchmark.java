@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import snug.geometry.Point;
 import snug.project.Body;
+import snug.project.Id;
 import snug.project.Project;
 import snug.project.Sprite;
 import snug.project.Stage;
@@ -55,7 +56,9 @@ public class StageBenchmark {
         Project flat = Sets.project(IntStream.range(0, 100)
                 .mapToObj(i -> {
                     Sprite sprite = samples.get(i % samples.size());
-                    Sprite falling = sprite.withName(sprite.name() + "-falling").withBody(Body.DYNAMIC);
+                    Sprite falling = sprite.withName(sprite.name() + "-falling")
+                            .withId(Id.of(sprite.name() + "-falling"))
+                            .withBody(Body.DYNAMIC);
                     return Sets.actor(
                             i, i < dynamicSprites ? falling : sprite, i % 10 * 280, Math.floorDiv(i, 10) * 280);
                 })

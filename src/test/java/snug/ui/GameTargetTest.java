@@ -64,7 +64,7 @@ class GameTargetTest extends WindowTest {
             {"rigidBodies": [{"name": "rock", "imagePath": "rock.png", "origin": {"x": 0, "y": 0}, "polygons": [], "circles": [],
               "shapes": [{"type": "POLYGON", "vertices": [{"x": 0, "y": 0}, {"x": 1, "y": 0}, {"x": 0, "y": 1}]}]}], "dynamicObjects": []}
             """;
-        Path file = Files.writeString(folder.resolve("bodies.json"), theirs);
+        Path file = Files.writeString(folder.resolve("bodies"), theirs);
         open(file);
         assertThat(project().targets()).containsExactly(ExportTarget.of("libgdx", file));
         saveFirst();

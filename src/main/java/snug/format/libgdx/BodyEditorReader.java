@@ -66,6 +66,11 @@ public final class BodyEditorReader implements SpriteReader {
 
     /** The editor adds no ending to the name that its user types, so a file of any name may be a project. */
     @Override
+    public boolean mayRead(Path file) {
+        return true;
+    }
+
+    @Override
     public Optional<Contents> read(Path file) {
         return FileNames.hasEnding(file, JSON) || startsWithBodies(file)
                 ? JsonNode.read(file)

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import javafx.animation.AnimationTimer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -25,6 +24,7 @@ import snug.geometry.Transform;
 import snug.geometry.valid.Fault;
 import snug.project.Layer;
 import snug.project.Sprite;
+import snug.ui.kit.NextFrame;
 import snug.ui.kit.Text;
 import snug.ui.kit.Theme;
 
@@ -39,13 +39,7 @@ public final class SpriteCanvas extends Region {
     private final ToolStrip strip;
     private final Notice notice;
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
-    private final AnimationTimer nextFrame = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            stop();
-            paint();
-        }
-    };
+    private final NextFrame nextFrame = new NextFrame(this::paint);
     private final InvalidationListener onTheme = theme -> repaint();
     private @Nullable Sprite guest;
     private Object shown = "";

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import javafx.beans.WeakInvalidationListener;
@@ -31,6 +30,7 @@ import snug.project.Id;
 import snug.project.Layer;
 import snug.project.Sprite;
 import snug.ui.canvas.Pen;
+import snug.ui.kit.NextFrame;
 import snug.ui.kit.Text;
 import snug.ui.kit.Theme;
 
@@ -49,13 +49,7 @@ public final class ContactSheet extends Region {
     private final Canvas canvas = new Canvas();
     private final ScrollBar scroll = new ScrollBar();
     private final Tooltip tip = new Tooltip();
-    private final AnimationTimer nextFrame = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            stop();
-            paint();
-        }
-    };
+    private final NextFrame nextFrame = new NextFrame(this::paint);
     private final InvalidationListener onTheme = theme -> repaint();
     private SheetLayout layout = SheetLayout.of(0, 1, 1);
     private Point pressed = Point.ORIGIN;

@@ -2,7 +2,6 @@ package snug.ui.stage;
 
 import java.util.Map;
 import java.util.Optional;
-import javafx.animation.AnimationTimer;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.Cursor;
@@ -25,6 +24,7 @@ import snug.ui.canvas.ArtPainter;
 import snug.ui.canvas.InputEvents;
 import snug.ui.canvas.Navigation;
 import snug.ui.kit.Action;
+import snug.ui.kit.NextFrame;
 import snug.ui.kit.Text;
 
 /** Shows the stage, and takes sprites that are dropped on it. */
@@ -36,15 +36,7 @@ final class StageCanvas extends Region {
     private final Label empty = new Label(Text.of("stage.empty"));
     private final ArtPainter art;
     private final StageMouse mouse;
-    private final AnimationTimer nextFrame = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            stop();
-            if (state.isShown()) {
-                new StagePainter(canvas.getGraphicsContext2D(), viewport.toScreen(), state).paint(art);
-            }
-        }
-    };
+    private final NextFrame nextFrame = new NextFrame(this::paint);
 
     /** Until the artist zooms, pans or places something, the stage stays fitted to the window. */
     private boolean fitted = true;
@@ -98,6 +90,12 @@ final class StageCanvas extends Region {
             fit();
         }
         nextFrame.start();
+    }
+
+    private void paint() {
+        if (state.isShown()) {
+            new StagePainter(canvas.getGraphicsContext2D(), viewport.toScreen(), state).paint(art);
+        }
     }
 
     private void refresh() {

@@ -126,7 +126,7 @@ public final class Inputs {
     private static Optional<SpriteReader.Contents> read(Path file, boolean atlasesOnly) {
         return Formats.readers().stream()
                 .filter(reader -> reader.readsAtlases() || !atlasesOnly)
-                .filter(reader -> reader.endings().stream().anyMatch(ending -> FileNames.hasEnding(file, ending)))
+                .filter(reader -> reader.mayRead(file))
                 .flatMap(reader -> reader.read(FileNames.absolute(file)).stream())
                 .findFirst();
     }
