@@ -128,7 +128,7 @@ final class Trail {
     }
 
     private static @Nullable List<Step> merge(List<Step> own, List<Step> other, double tolerance) {
-        List<Step> paired = new Pairing(own, other, tolerance).walk();
+        List<Step> paired = new TrailWalk(own, other, tolerance).walk();
         List<Step> merged = new ArrayList<>(paired.size());
         for (Step step : paired) {
             int last = merged.size() - 1;

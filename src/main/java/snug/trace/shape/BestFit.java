@@ -46,23 +46,23 @@ final class BestFit {
 
     /** The circle that shares most area with the art and least with its surroundings; a stem does not sway it. */
     static Circle circle(List<Polygon> filled) {
-        Silhouette solid = dense(filled);
+        CentredArt solid = dense(filled);
         Capsule best = circle(solid).capsule(solid.centre());
         return new Circle(best.from(), best.radius());
     }
 
     /** As {@link #circle(List)}, for a capsule: upright, unless tilting matches clearly better. */
     static Capsule capsule(List<Polygon> filled) {
-        Silhouette solid = dense(filled);
+        CentredArt solid = dense(filled);
         return capsule(solid).capsule(solid.centre());
     }
 
-    static Pill circle(Silhouette art) {
+    static Pill circle(CentredArt art) {
         Mass mass = Mass.of(art.rings().stream().map(Polygon::new).toList());
         return climbed(art, Pill.like(mass, art.mirrors()), Pill.Freedom.CIRCLE);
     }
 
-    static Pill capsule(Silhouette art) {
+    static Pill capsule(CentredArt art) {
         Pill upright = climbed(art, Pill.filling(Places.box(art.bounds()), art.mirrors()), Pill.Freedom.LENGTH);
         if (art.mirrors().count() > 1 || art.match(upright) + TILTED_CAPSULE_GAIN >= 1) {
             return upright;
@@ -71,7 +71,7 @@ final class BestFit {
         return art.match(tilted) > art.match(upright) + TILTED_CAPSULE_GAIN ? tilted : upright;
     }
 
-    private static Pill climbed(Silhouette art, Pill guess, Pill.Freedom freedom) {
+    private static Pill climbed(CentredArt art, Pill guess, Pill.Freedom freedom) {
         double step = guess.radius() / 4;
         Pill found = guess.climbed(art::match, freedom, step, step / 128);
         Pill best = art.match(found) > art.match(guess) + WORTHWHILE_GAIN ? found : guess;
@@ -79,9 +79,9 @@ final class BestFit {
         return art.match(whole) + WORTHWHILE_GAIN >= art.match(best) ? whole : best;
     }
 
-    private static Silhouette dense(List<Polygon> filled) {
+    private static CentredArt dense(List<Polygon> filled) {
         Polygon hull = new Polygon(Hull.around(filled));
-        return new Silhouette(Mass.of(filled).area() < SPARSE_SHARE * hull.area() ? List.of(hull) : filled);
+        return new CentredArt(Mass.of(filled).area() < SPARSE_SHARE * hull.area() ? List.of(hull) : filled);
     }
 
     private static Box upright(Ring hull) {

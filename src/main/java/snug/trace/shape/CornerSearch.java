@@ -36,7 +36,7 @@ final class CornerSearch {
     /** Corners that have moved, or seen a neighbour move, since they were last tried. */
     private int restless;
 
-    CornerSearch(Silhouette art, Worth worth, Mirrors own) {
+    CornerSearch(CentredArt art, Worth worth, Mirrors own) {
         this.worth = worth;
         this.own = own;
         // A piece that has a copy keeps to its own side, as it cannot see what the copy covers.

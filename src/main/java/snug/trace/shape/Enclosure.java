@@ -19,7 +19,7 @@ final class Enclosure {
 
     private Enclosure() {}
 
-    static Convex of(Silhouette art, Snap snap) {
+    static Convex of(CentredArt art, Snap snap) {
         Ring exact = art.mirrors().hull(art.hull().points());
         Facets hull = new Facets(exact, art.mirrors());
         while (true) {
@@ -35,7 +35,7 @@ final class Enclosure {
     }
 
     /** Moves each corner to a pixel corner nearby, where that still holds the art and adds little. */
-    private static Facets onPixels(Silhouette art, Facets start, Ring held) {
+    private static Facets onPixels(CentredArt art, Facets start, Ring held) {
         Facets best = start;
         for (Point corner : start.ring().points()) {
             List<Facets> near = best.onGrid(art, corner, 1).stream()

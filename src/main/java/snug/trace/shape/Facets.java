@@ -9,7 +9,7 @@ import snug.geometry.Ring;
 import snug.geometry.Scanlines;
 
 /** A convex polygon as a piece. Its ring is wound positive, and stays within the art's bounds. */
-record Facets(Ring ring, Mirrors own) implements Piece {
+record Facets(Ring ring, Mirrors own) implements Slab {
     /** Within the hull of the points and their images, with no more corners than a piece may have. */
     static Facets within(List<Point> points, Mirrors own) {
         Facets facets = new Facets(own.hull(points), own);
@@ -61,7 +61,7 @@ record Facets(Ring ring, Mirrors own) implements Piece {
     }
 
     /** With a corner on each of the nine nearest points of a grid, the nearest first. None if it has no such corner. */
-    List<Facets> onGrid(Silhouette art, Point corner, double spacing) {
+    List<Facets> onGrid(CentredArt art, Point corner, double spacing) {
         int index = ring.points().indexOf(corner);
         List<Facets> near = new ArrayList<>();
         for (int way = 4; way < 13 && index >= 0; way++) {
@@ -132,7 +132,7 @@ record Facets(Ring ring, Mirrors own) implements Piece {
     }
 
     @Override
-    public Facets improved(Silhouette art, Worth worth, double firstStep, double lastStep) {
+    public Facets improved(CentredArt art, Worth worth, double firstStep, double lastStep) {
         return new CornerSearch(art, worth, own).improved(this, firstStep, lastStep);
     }
 

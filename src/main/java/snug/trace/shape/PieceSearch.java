@@ -33,49 +33,49 @@ final class PieceSearch {
     /** A circle or capsule is tried when its first guess is worth this share of the polygon. */
     private static final double NEARLY_ROUND = 0.93;
 
-    private final Silhouette art;
+    private final CentredArt art;
     private final Board board;
 
     /** The best layout so far of exactly each number of shapes. */
-    private final Map<Integer, List<Piece>> layouts = new HashMap<>();
+    private final Map<Integer, List<Slab>> layouts = new HashMap<>();
 
     private final List<Way> ways = new ArrayList<>();
     private int reached;
 
     /** Pieces that stay, and fresh ones. */
-    private record Way(List<Piece> kept, List<Piece> fresh) {
-        List<Piece> all() {
-            List<Piece> all = new ArrayList<>(kept);
+    private record Way(List<Slab> kept, List<Slab> fresh) {
+        List<Slab> all() {
+            List<Slab> all = new ArrayList<>(kept);
             all.addAll(fresh);
             return all;
         }
     }
 
-    PieceSearch(Silhouette art) {
+    PieceSearch(CentredArt art) {
         this.art = art;
         board = new Board(art, art.worth(COARSE_ROWS, 1));
         layouts.put(0, List.of());
     }
 
     /** Roughly placed. Empty when the art is too sparse for any piece to gain. */
-    List<Piece> best(int budget) {
+    List<Slab> best(int budget) {
         for (; reached < budget; reached++) {
-            List<Piece> last = layouts.get(reached);
+            List<Slab> last = layouts.get(reached);
             if (last != null) {
                 propose(last);
             }
             choose(reached + 1);
         }
-        List<List<Piece>> allowed = IntStream.rangeClosed(0, budget)
+        List<List<Slab>> allowed = IntStream.rangeClosed(0, budget)
                 .filter(layouts::containsKey)
                 .mapToObj(layouts::get)
                 .toList();
         return Ranking.best(allowed, pieces -> board.worthOf(pieces) - LEAST_GAIN * art.area() * board.count(pieces));
     }
 
-    private void propose(List<Piece> pieces) {
-        Patch left = Patch.wanted(board.left(pieces), art.mirrors());
-        List<Patch> lumps = left.lumps(LEADS);
+    private void propose(List<Slab> pieces) {
+        Portion left = Portion.wanted(board.left(pieces), art.mirrors());
+        List<Portion> lumps = left.lumps(LEADS);
         lumps.forEach(lump -> add(pieces, List.of(lump)));
         if (lumps.size() > 1) {
             // One piece may reach both, as the second bar of a cross does.
@@ -90,30 +90,31 @@ final class PieceSearch {
             shares.add(share(pieces.get(i), Board.others(pieces, i)));
         }
         for (Share share : Ranking.best(shares, Share::hollowness, LEADS)) {
-            add(share.others(), List.of(share.patch()));
-            share.patch().cuts(LEADS).forEach(parts -> add(share.others(), parts));
+            add(share.others(), List.of(share.portion()));
+            share.portion().cuts(LEADS).forEach(parts -> add(share.others(), parts));
         }
     }
 
-    private Share share(Piece piece, List<Piece> others) {
-        return new Share(others, Patch.wanted(board.left(others), art.mirrors()).within(piece.spans(board.worth())));
+    private Share share(Slab piece, List<Slab> others) {
+        return new Share(
+                others, Portion.wanted(board.left(others), art.mirrors()).within(piece.spans(board.worth())));
     }
 
     /** The art that only one piece covers. */
-    private record Share(List<Piece> others, Patch patch) {
+    private record Share(List<Slab> others, Portion portion) {
         /** Among convex shares the largest counts as the hollowest, as it has most to gain from more corners. */
         double hollowness() {
-            return patch.hullArea() - 0.95 * patch.area();
+            return portion.hullArea() - 0.95 * portion.area();
         }
     }
 
-    /** Every way to put a piece on each patch: across the mirrors, or with copies beyond them. */
-    private void add(List<Piece> kept, List<Patch> patches) {
-        List<List<Piece>> choices = List.of(List.of());
-        for (Patch patch : patches) {
-            List<List<Piece>> longer = new ArrayList<>();
+    /** Every way to put a piece on each portion: across the mirrors, or with copies beyond them. */
+    private void add(List<Slab> kept, List<Portion> portions) {
+        List<List<Slab>> choices = List.of(List.of());
+        for (Portion portion : portions) {
+            List<List<Slab>> longer = new ArrayList<>();
             for (Mirrors own : art.mirrors().choices()) {
-                Facets piece = Facets.within(inRoom(patch.corners()), own);
+                Facets piece = Facets.within(inRoom(portion.corners()), own);
                 if (piece.isPiece()) {
                     choices.forEach(start -> longer.add(new Way(start, List.of(piece)).all()));
                 }
@@ -157,16 +158,16 @@ final class PieceSearch {
     }
 
     /** In its best place beside the others, and round if that is better. */
-    private Piece settled(Piece piece, List<Piece> others) {
+    private Slab settled(Slab piece, List<Slab> others) {
         Worth worth = board.among(others);
         double step = art.extent() / 32;
-        Piece moved = piece.improved(art, worth, step, step / 4);
+        Slab moved = piece.improved(art, worth, step, step / 4);
         if (!(moved instanceof Facets best)) {
             return moved;
         }
-        List<Piece> forms = new ArrayList<>(List.of(best));
+        List<Slab> forms = new ArrayList<>(List.of(best));
         // The polygon may reach far into its neighbours, so the guess is from the art that it alone covers.
-        Ring own = Hull.of(share(best, others).patch().corners());
+        Ring own = Hull.of(share(best, others).portion().corners());
         Ring guess = own.size() < 3 ? best.ring() : piece.own().hull(own.points());
         for (Pill pill : List.of(
                 Pill.like(Mass.of(List.of(new Polygon(guess))), piece.own()),

@@ -12,7 +12,7 @@ import snug.geometry.Transform;
 import snug.io.batch.Cancellation;
 
 /** A capsule as a piece, or a circle when it has no length. */
-record Pill(Point centre, double radius, double halfLength, double degrees, Mirrors own) implements Piece {
+record Pill(Point centre, double radius, double halfLength, double degrees, Mirrors own) implements Slab {
     private static final int SWEEPS = 12;
 
     /** What a search may change, beside the place and the radius. */
@@ -100,7 +100,7 @@ record Pill(Point centre, double radius, double halfLength, double degrees, Mirr
     }
 
     @Override
-    public Pill improved(Silhouette art, Worth worth, double firstStep, double lastStep) {
+    public Pill improved(CentredArt art, Worth worth, double firstStep, double lastStep) {
         Freedom freedom = halfLength == 0 ? Freedom.CIRCLE : degrees % 90 == 0 ? Freedom.LENGTH : Freedom.TURN;
         return climbed(pill -> pill.worth(worth), freedom, firstStep, lastStep);
     }
@@ -149,7 +149,7 @@ record Pill(Point centre, double radius, double halfLength, double degrees, Mirr
     }
 
     /** On half pixels, so that it is a whole number of pixels wide and long. */
-    Pill onHalfPixels(Silhouette art) {
+    Pill onHalfPixels(CentredArt art) {
         return new Pill(
                 art.onGrid(centre, 0.5), Math.rint(2 * radius) / 2, Math.rint(2 * halfLength) / 2, degrees, own);
     }

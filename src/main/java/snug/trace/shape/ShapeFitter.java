@@ -33,10 +33,10 @@ public final class ShapeFitter {
         Supplier<List<Polygon>> solid = () -> outline.filled().polygons();
         return switch (kind) {
             case NONE, OUTLINE -> throw new IllegalArgumentException(kind + " is not fitted");
-            case PIECES -> pieces(new Silhouette(outline.polygons()), maxPieces, snap);
-            case SIMPLE -> Simplest.of(new Silhouette(solid.get()), maxPieces, snap);
-            case CHARACTER -> List.of(Stance.body(new Silhouette(solid.get())));
-            case FOOTPRINT -> List.of(Stance.footprint(new Silhouette(solid.get())));
+            case PIECES -> pieces(new CentredArt(outline.polygons()), maxPieces, snap);
+            case SIMPLE -> Simplest.of(new CentredArt(solid.get()), maxPieces, snap);
+            case CHARACTER -> List.of(Stance.body(new CentredArt(solid.get())));
+            case FOOTPRINT -> List.of(Stance.footprint(new CentredArt(solid.get())));
             case TILE -> Tiles.of(outline, settings.grid(), maxPieces);
             case CIRCLE, BOX, CAPSULE, HULL -> List.of(figure(solid.get(), kind, snap));
         };
@@ -56,17 +56,17 @@ public final class ShapeFitter {
             case CIRCLE -> BestFit.circle(filled);
             case BOX -> BestFit.box(filled);
             case CAPSULE -> BestFit.capsule(filled);
-            case HULL -> Enclosure.of(new Silhouette(filled), snap);
+            case HULL -> Enclosure.of(new CentredArt(filled), snap);
             default -> throw new IllegalArgumentException(kind + " is no single figure");
         };
     }
 
-    private static List<Convex> pieces(Silhouette art, int budget, Snap snap) {
+    private static List<Convex> pieces(CentredArt art, int budget, Snap snap) {
         return placed(art, new Tidying(art, snap, EASE).tidied(new PieceSearch(art).best(budget)), snap);
     }
 
     /** Art that is too sparse for any piece to gain, such as dust, gets its hull. */
-    static List<Convex> placed(Silhouette art, List<Piece> pieces, Snap snap) {
+    static List<Convex> placed(CentredArt art, List<Slab> pieces, Snap snap) {
         return pieces.isEmpty()
                 ? List.of(Enclosure.of(art, snap))
                 : pieces.stream()

@@ -34,16 +34,16 @@ final class Simplest {
 
     private Simplest() {}
 
-    static List<Convex> of(Silhouette art, int maxPieces, Snap snap) {
+    static List<Convex> of(CentredArt art, int maxPieces, Snap snap) {
         Facets box = new Facets(art.bounds().ring(), art.mirrors());
         double boxed = art.match(box);
         Pill circle = BestFit.circle(art);
         Pill capsule = BestFit.capsule(art);
-        Piece round = art.match(capsule) > art.match(circle) + LEAN ? capsule : circle;
+        Slab round = art.match(capsule) > art.match(circle) + LEAN ? capsule : circle;
 
         PieceSearch search = new PieceSearch(art);
         Tidying tidying = new Tidying(art, snap, EASE);
-        List<Piece> best = tidying.tidied(search.best(1));
+        List<Slab> best = tidying.tidied(search.best(1));
         double match = tidying.match(best);
         if (boxed >= BOXY && boxed + LEAN >= art.match(round) && boxed + BOX_LEAN >= match) {
             return List.of(box.placed(art.centre()));
@@ -53,7 +53,7 @@ final class Simplest {
         }
         int count = 1;
         for (int budget = 2; budget <= Math.min(maxPieces, ShapeKind.SIMPLE.mostPieces()) && match < RIGHT; budget++) {
-            List<Piece> more = tidying.tidied(search.best(budget));
+            List<Slab> more = tidying.tidied(search.best(budget));
             double better = tidying.match(more);
             if (better >= match + LEAST_GAIN * (budget - count)) {
                 best = more;

@@ -31,7 +31,7 @@ final class Stance {
     private Stance() {}
 
     /** An upright box or capsule on the feet, without what sticks out thinly at the top and the sides. */
-    static Convex body(Silhouette art) {
+    static Convex body(CentredArt art) {
         Worth worth = art.worth(ROWS, FILLED / (1 - FILLED));
         Bounds body = art.bounds();
         for (int round = 0; round < 2; round++) {
@@ -45,7 +45,7 @@ final class Stance {
     }
 
     /** As wide as the lowest part of the art: a diamond under isometric art, a box under a square base, or a capsule. */
-    static Convex footprint(Silhouette art) {
+    static Convex footprint(CentredArt art) {
         Bounds all = art.bounds();
         Bounds base = outermost(art, lowest(all, BASE * all.height()));
         Bounds tile = lowest(all, all.width() / 2);
@@ -71,7 +71,7 @@ final class Stance {
     }
 
     /** How well a shape matches the art, from 0 to 1, in the lower half of its bounds. The art hides the other half. */
-    private static double frontMatch(Silhouette art, Piece shape, Bounds bounds) {
+    private static double frontMatch(CentredArt art, Slab shape, Bounds bounds) {
         Worth covered = art.covered();
         double[] spans = shape.spans(covered);
         double shared = 0;
@@ -90,7 +90,7 @@ final class Stance {
     }
 
     /** From the first filled column to the last, so that a table has all its legs. */
-    private static Bounds outermost(Silhouette art, Bounds band) {
+    private static Bounds outermost(CentredArt art, Bounds band) {
         Worth worth = art.worth(ROWS, BASE_FILLED / (1 - BASE_FILLED));
         double[] borders = borders(art);
         int[] filled = IntStream.range(1, borders.length)
@@ -102,7 +102,7 @@ final class Stance {
     }
 
     /** The run of whole columns that is worth most between the same top and bottom. */
-    private static Bounds columns(Silhouette art, Worth worth, Bounds band) {
+    private static Bounds columns(CentredArt art, Worth worth, Bounds band) {
         Bounds best = band;
         double most = 0;
         double left = 0;
@@ -121,7 +121,7 @@ final class Stance {
     }
 
     /** Where columns meet, on whole pixels. */
-    private static double[] borders(Silhouette art) {
+    private static double[] borders(CentredArt art) {
         Bounds all = art.bounds();
         int count = (int) Math.min(ROWS, all.width());
         return IntStream.rangeClosed(0, count)
@@ -133,7 +133,7 @@ final class Stance {
         return worth.ofEdge(x, band.minY(), x, band.maxY());
     }
 
-    private static Bounds between(Silhouette art, double left, double right, Bounds band) {
+    private static Bounds between(CentredArt art, double left, double right, Bounds band) {
         double reach = Math.max(-left, right);
         boolean centred = art.mirrors().x();
         return new Bounds(centred ? -reach : left, band.minY(), centred ? reach : right, band.maxY());
@@ -149,7 +149,7 @@ final class Stance {
     }
 
     /** From the feet, which are under the body or on both sides of it, up to the row that makes it worth most. */
-    private static Bounds rows(Silhouette art, Worth worth, Bounds body) {
+    private static Bounds rows(CentredArt art, Worth worth, Bounds body) {
         Bounds all = art.bounds();
         int feet = Math.min(lowestRow(worth, all.minX(), body.maxX()), lowestRow(worth, body.minX(), all.maxX()));
         int head = 0;

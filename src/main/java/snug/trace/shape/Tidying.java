@@ -27,13 +27,13 @@ final class Tidying {
     /** Art that spans more pixels than this needs no fractions of one. */
     private static final int LARGE = 256;
 
-    private final Silhouette art;
+    private final CentredArt art;
     private final Board board;
     private final Snap snap;
     private final double slack;
 
     /** @param ease the share of the art that each step towards a plainer shape may cost */
-    Tidying(Silhouette art, Snap snap, double ease) {
+    Tidying(CentredArt art, Snap snap, double ease) {
         this.art = art;
         this.snap = snap;
         board = new Board(art, art.worth(ROWS, 1));
@@ -41,8 +41,8 @@ final class Tidying {
     }
 
     /** The pieces with their copies. One that is too thin for an engine, or adds nothing, is left out. */
-    List<Piece> tidied(List<Piece> rough) {
-        List<Piece> pieces = rough;
+    List<Slab> tidied(List<Slab> rough) {
+        List<Slab> pieces = rough;
         for (int round = 0; round < ROUNDS; round++) {
             pieces = board.improved(pieces, 1 / 64.0, 1 / 512.0);
         }
@@ -56,14 +56,14 @@ final class Tidying {
         return pieces;
     }
 
-    /** As {@link Silhouette#match}, for pieces together. */
-    double match(List<Piece> pieces) {
+    /** As {@link CentredArt#match}, for pieces together. */
+    double match(List<Slab> pieces) {
         double shared = new Board(art, art.covered()).worthOf(pieces);
         double spilt = shared - board.worthOf(pieces);
         return shared / (art.area() + spilt);
     }
 
-    private Piece tidied(Piece piece, List<Piece> others) {
+    private Slab tidied(Slab piece, List<Slab> others) {
         Worth worth = board.among(others);
         if (piece instanceof Facets facets) {
             Facets plain = plainer(facets, worth);

@@ -40,11 +40,11 @@ final class Tiles {
     /** Art is ragged when its bounds and the nearest shape both get more than this share of the tile wrong. */
     private static final double RAGGED = 0.02;
 
-    private final Silhouette art;
+    private final CentredArt art;
     private final Bounds cell;
 
     private Tiles(ExactOutline tile) {
-        art = new Silhouette(tile.filled().polygons());
+        art = new CentredArt(tile.filled().polygons());
         cell = new Bounds(0, 0, tile.width(), tile.height());
     }
 

@@ -6,10 +6,10 @@ import snug.geometry.Convex;
 import snug.geometry.Point;
 
 /**
- * A convex shape on a {@link Silhouette}. On symmetric art it is its own image in some of the mirrors, and stands for its
+ * A convex shape on a {@link CentredArt}. On symmetric art it is its own image in some of the mirrors, and stands for its
  * copies in the others.
  */
-sealed interface Piece permits Facets, Pill {
+sealed interface Slab permits Facets, Pill {
     /** The mirrors in which the piece is its own image. */
     Mirrors own();
 
@@ -21,17 +21,17 @@ sealed interface Piece permits Facets, Pill {
     /** Its left and right end on each row, equal where it misses the row. */
     double[] spans(Worth worth);
 
-    Piece mirrored(Mirrors mirror);
+    Slab mirrored(Mirrors mirror);
 
     /** Moved to where it is worth more, in steps that halve from the first size to the last. */
-    Piece improved(Silhouette art, Worth worth, double firstStep, double lastStep);
+    Slab improved(CentredArt art, Worth worth, double firstStep, double lastStep);
 
     /** In sprite pixels, rounded. */
     Convex placed(Point origin);
 
     /** This piece and its copies. */
-    default List<Piece> copies(Mirrors all) {
-        List<Piece> copies = new ArrayList<>(4);
+    default List<Slab> copies(Mirrors all) {
+        List<Slab> copies = new ArrayList<>(4);
         for (Mirrors mirror : all.without(own()).choices()) {
             copies.add(mirror.count() == 1 ? this : mirrored(mirror));
         }

@@ -8,7 +8,7 @@ import snug.geometry.Polygon;
 import snug.geometry.Ring;
 
 /** Art that is moved so that the middle of its bounds is the origin, where mirroring is exact. */
-final class Silhouette {
+final class CentredArt {
     private static final int FINE_ROWS = 128;
 
     /** Art is symmetric when its mirror image covers all but this share of it. */
@@ -22,7 +22,7 @@ final class Silhouette {
     private final Mirrors mirrors;
 
     /** From polygons that do not overlap, of which there must be some. */
-    Silhouette(List<Polygon> art) {
+    CentredArt(List<Polygon> art) {
         Bounds placed = Bounds.around(
                 art.stream().flatMap(part -> part.outline().points().stream()).toList());
         centre = placed.centre();
@@ -57,7 +57,7 @@ final class Silhouette {
     }
 
     /** The area that the piece and the art share, over the area that either covers. */
-    double match(Piece piece) {
+    double match(Slab piece) {
         double shared = piece.worth(fine);
         return shared / (area + piece.area() - shared);
     }

@@ -9,8 +9,8 @@ import java.util.Map;
 import snug.geometry.Point;
 import snug.geometry.Transform;
 
-/** Some of the art, as stretches of rows in reading order. A new piece starts as the hull of a patch. */
-record Patch(List<Stretch> stretches, double rowHeight) {
+/** Some of the art, as stretches of rows in reading order. A new piece starts as the hull of a portion. */
+record Portion(List<Stretch> stretches, double rowHeight) {
     private static final int DIRECTIONS = 6;
     private static final int OFFSETS = 4;
 
@@ -18,27 +18,27 @@ record Patch(List<Stretch> stretches, double rowHeight) {
     record Stretch(int row, double y, double left, double right) {}
 
     /** What is still worth covering. Of symmetric art, only the side that stands for the rest. */
-    static Patch wanted(Worth worth, Mirrors mirrors) {
+    static Portion wanted(Worth worth, Mirrors mirrors) {
         List<Stretch> stretches = new ArrayList<>();
         worth.forEachWanted((row, left, right) -> {
             if ((!mirrors.x() || right > 0) && (!mirrors.y() || 2 * row >= worth.rows() - 1)) {
                 stretches.add(new Stretch(row, worth.y(row), mirrors.x() ? Math.max(0, left) : left, right));
             }
         });
-        return new Patch(stretches, worth.rowHeight());
+        return new Portion(stretches, worth.rowHeight());
     }
 
     /** The part that a shape with these spans covers. */
-    Patch within(double[] spans) {
+    Portion within(double[] spans) {
         List<Stretch> kept = new ArrayList<>();
         for (Stretch stretch : stretches) {
             keep(kept, stretch, spans[2 * stretch.row()], spans[2 * stretch.row() + 1]);
         }
-        return new Patch(kept, rowHeight);
+        return new Portion(kept, rowHeight);
     }
 
     /** The part where the dot product with a direction is above an offset. */
-    private Patch beyond(Point direction, double offset) {
+    private Portion beyond(Point direction, double offset) {
         List<Stretch> kept = new ArrayList<>();
         for (Stretch stretch : stretches) {
             double rest = offset - direction.y() * stretch.y();
@@ -50,7 +50,7 @@ record Patch(List<Stretch> stretches, double rowHeight) {
                 kept.add(stretch);
             }
         }
-        return new Patch(kept, rowHeight);
+        return new Portion(kept, rowHeight);
     }
 
     private static void keep(List<Stretch> kept, Stretch stretch, double from, double to) {
@@ -63,8 +63,8 @@ record Patch(List<Stretch> stretches, double rowHeight) {
     }
 
     /** The straight cuts whose two parts have the least hull between them, each in another direction. */
-    List<List<Patch>> cuts(int count) {
-        List<List<Patch>> best = new ArrayList<>();
+    List<List<Portion>> cuts(int count) {
+        List<List<Portion>> best = new ArrayList<>();
         for (int turn = 0; turn < DIRECTIONS; turn++) {
             Point direction = Transform.rotation(180.0 * turn / DIRECTIONS).apply(new Point(1, 0));
             double least = Double.MAX_VALUE;
@@ -75,22 +75,22 @@ record Patch(List<Stretch> stretches, double rowHeight) {
                 least = Math.min(least, Math.min(left, right));
                 most = Math.max(most, Math.max(left, right));
             }
-            List<List<Patch>> parallel = new ArrayList<>();
+            List<List<Portion>> parallel = new ArrayList<>();
             for (int i = 1; i <= OFFSETS; i++) {
                 double offset = least + (most - least) * i / (OFFSETS + 1);
                 parallel.add(List.of(beyond(direction, offset), beyond(direction.times(-1), -offset)));
             }
-            best.add(Ranking.best(parallel, Patch::tightness));
+            best.add(Ranking.best(parallel, Portion::tightness));
         }
-        return Ranking.best(best, Patch::tightness, count);
+        return Ranking.best(best, Portion::tightness, count);
     }
 
-    private static double tightness(List<Patch> parts) {
+    private static double tightness(List<Portion> parts) {
         return -parts.get(0).hullArea() - parts.get(1).hullArea();
     }
 
     /** The largest connected parts. Slivers, such as lie along a piece's edge, join nothing. */
-    List<Patch> lumps(int count) {
+    List<Portion> lumps(int count) {
         List<Stretch> wide = stretches.stream()
                 .filter(stretch -> stretch.right() - stretch.left() > rowHeight)
                 .toList();
@@ -109,7 +109,11 @@ record Patch(List<Stretch> stretches, double rowHeight) {
             lumps.computeIfAbsent(root(lump, i), key -> new ArrayList<>()).add(wide.get(i));
         }
         return Ranking.best(
-                lumps.values().stream().map(part -> new Patch(part, rowHeight)).toList(), Patch::area, count);
+                lumps.values().stream()
+                        .map(part -> new Portion(part, rowHeight))
+                        .toList(),
+                Portion::area,
+                count);
     }
 
     private static int root(int[] lump, int index) {
@@ -121,11 +125,11 @@ record Patch(List<Stretch> stretches, double rowHeight) {
         return root;
     }
 
-    Patch plus(Patch other) {
+    Portion plus(Portion other) {
         List<Stretch> both = new ArrayList<>(stretches);
         both.addAll(other.stretches);
         both.sort(Comparator.comparingInt(Stretch::row).thenComparingDouble(Stretch::left));
-        return new Patch(both, rowHeight);
+        return new Portion(both, rowHeight);
     }
 
     double area() {
@@ -136,7 +140,7 @@ record Patch(List<Stretch> stretches, double rowHeight) {
         return length * rowHeight;
     }
 
-    /** Points whose hull is about that of the patch. */
+    /** Points whose hull is about that of the portion. */
     List<Point> corners() {
         List<Point> corners = new ArrayList<>();
         for (int side = -1; side <= 1 && !stretches.isEmpty(); side += 2) {

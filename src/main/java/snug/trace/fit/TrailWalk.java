@@ -12,7 +12,7 @@ import snug.io.batch.Cancellation;
  * Walks two trails from end to end, a step on either or on both at a time, so that they stay within a tolerance: the
  * test of their Fréchet distance. It takes the closest pair first, and goes back from a dead end.
  */
-final class Pairing {
+final class TrailWalk {
     private static final double CLOSED = Double.POSITIVE_INFINITY;
 
     private final List<Step> own;
@@ -22,7 +22,7 @@ final class Pairing {
 
     private record Pair(int own, int other, @Nullable Pair before) {}
 
-    Pairing(List<Step> own, List<Step> other, double tolerance) {
+    TrailWalk(List<Step> own, List<Step> other, double tolerance) {
         this.own = own;
         this.other = other;
         this.tolerance = tolerance;
