@@ -216,6 +216,7 @@
           <include>src/docs/**</include>
           <include>assets/screenshots/**</include>
           <include>assets/cocos/**</include>
+          <include>assets/templates/**</include>
         </includes>
       </resource>
     </resources>

@@ -29,6 +29,7 @@ public final class ProjectMonitor implements AutoCloseable {
     private final Document document;
     private final Watch watch;
     private @Nullable Origin known;
+    private boolean warning;
 
     public ProjectMonitor(Shell shell) {
         this.shell = shell;
@@ -40,6 +41,7 @@ public final class ProjectMonitor implements AutoCloseable {
                             Origin now = document.origin().orElse(null);
                             if (!Objects.equals(now, known)) {
                                 known = now;
+                                warning = false;
                                 shell.banners().hide(BANNER);
                                 watch.files(now == null ? Set.of() : Set.of(now.file()));
                             }
@@ -76,14 +78,11 @@ public final class ProjectMonitor implements AutoCloseable {
                         }
                         String name = FileNames.nameOf(ours.file());
                         if (gone) {
-                            shell.banners().warn(BANNER, Text.of("project.gone", name));
+                            warn(Text.of("project.gone", name));
                         } else if (!report.failures().isEmpty()) {
-                            shell.banners()
-                                    .warn(BANNER, Banners.lines(report.failures()) + "\n" + Text.of("project.kept"));
+                            warn(Banners.lines(report.failures()) + "\n" + Text.of("project.kept"));
                         } else {
-                            theirs.ifPresentOrElse(
-                                    found -> take(found, name),
-                                    () -> shell.banners().hide(BANNER));
+                            theirs.ifPresentOrElse(found -> take(found, name), this::withdrawWarning);
                         }
                         then.run();
                     })));
@@ -95,13 +94,26 @@ public final class ProjectMonitor implements AutoCloseable {
         watch.close();
     }
 
+    private void warn(String text, Action... actions) {
+        warning = true;
+        shell.banners().warn(BANNER, text, actions);
+    }
+
+    /** A second look must not take away the news that the first one loaded the project. */
+    private void withdrawWarning() {
+        if (warning) {
+            warning = false;
+            shell.banners().hide(BANNER);
+        }
+    }
+
     private void take(Theirs theirs, String name) {
         Runnable load = () -> {
             document.reload(theirs.project(), theirs.origin());
             shell.banners().inform(BANNER, Text.of("project.reloaded", name));
         };
         if (document.isDirty() && !theirs.project().equals(shell.editor().project())) {
-            shell.banners().warn(BANNER, Text.of("project.changed", name), new Action("project.load", load));
+            warn(Text.of("project.changed", name), new Action("project.load", load));
         } else {
             load.run();
         }
