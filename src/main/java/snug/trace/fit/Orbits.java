@@ -3,8 +3,10 @@ package snug.trace.fit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import snug.geometry.Axis;
+import snug.geometry.Segment;
 import snug.geometry.Transform;
 import snug.io.batch.Cancellation;
 import snug.trace.TraceSettings.Snap;
@@ -17,6 +19,7 @@ final class Orbits {
     /** Art that is only nearly symmetric may take two vertices more for it, and this share. */
     private static final double PRICE = 0.125;
 
+    private final ExactOutline outline;
     private final List<ExactRing> rings;
     private final FitRules rules;
     private final Symmetries symmetries;
@@ -24,9 +27,14 @@ final class Orbits {
     private final List<Orbit> orbits = new ArrayList<>();
 
     /** Rings that mirror each other, each with the move that lays the first on it, and one trail for them all. */
-    private record Twins(List<Orbit.Member> members, Trail trail) {}
+    private record Twins(List<Orbit.Member> members, Trail trail) {
+        static Twins of(int only, Trail trail) {
+            return new Twins(List.of(new Orbit.Member(only, Transform.IDENTITY)), trail);
+        }
+    }
 
     Orbits(ExactOutline outline, FitRules rules) {
+        this.outline = outline;
         this.rules = rules;
         rings = outline.rings();
         symmetries = new Symmetries(outline, rules);
@@ -82,9 +90,16 @@ final class Orbits {
             return null;
         }
         Twins twins = twins(ring, symmetries.toleranceAround(ring));
-        twins = twins != null
-                ? twins
-                : new Twins(List.of(new Orbit.Member(ring, Transform.IDENTITY)), symmetries.trail(ring));
+        List<Segment> floors = floorsOf(rings.get(ring));
+        if (twins == null && !floors.isEmpty() && areStairs(floors, figure)) {
+            TrackBuilder builder = new TrackBuilder(outline, rules.withFloors(false));
+            twins = Twins.of(ring, Trail.of(builder.ring(rings.get(ring)), builder.leeway(rings.get(ring))));
+        } else {
+            twins = twins != null ? twins : Twins.of(ring, symmetries.trail(ring));
+            for (Segment floor : floors) {
+                figure = figure.laidOn(floor);
+            }
+        }
         // An odd number of sides has only one axis, but a budget should be spent.
         boolean odd = figure.isDisc() && rules.budgeted() && rings.size() == 1;
         Orbit orbit = Orbit.regular(
@@ -96,6 +111,20 @@ final class Orbits {
         }
         int count = alone(ring).edges().size();
         return (figure.isDisc() ? isAffordable(orbit, count) : orbit.vertexCount() <= count) ? orbit : null;
+    }
+
+    private List<Segment> floorsOf(ExactRing ring) {
+        return IntStream.range(0, ring.size())
+                .filter(run -> rules.floors() && outline.landmarks().isFloor(ring, run))
+                .mapToObj(run -> new Segment(ring.corner(run), ring.corner(run + 1)))
+                .toList();
+    }
+
+    /** On the image's border, a run may butt against another tile. */
+    private boolean areStairs(List<Segment> runs, RegularFigure figure) {
+        return runs.stream()
+                .allMatch(run -> figure.slopesAlong(run)
+                        && rules.room().grown(-0.5).contains(run.from().towards(run.to(), 0.5)));
     }
 
     /** In the axes around its rings, or in their own if there are none. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snug.geometry.NearestEdge;
 import snug.geometry.Point;
 import snug.geometry.Segment;
 import snug.trace.outline.ExactRing;
@@ -28,6 +29,9 @@ record RegularFigure(Point centre, double radius, List<Point> corners, boolean h
     private static final double BLUNT = 2;
     /** A squarer rectangle has no clear long way, and its corners tell how it is turned. */
     private static final double OBLONG = 1.2;
+
+    /** In pixels, over a side. With less, the side was drawn level. */
+    private static final double LEAST_RISE = 0.5;
 
     static @Nullable RegularFigure of(ExactRing ring) {
         if (Math.min(ring.width(), ring.height()) < SMALLEST || !hasNoDents(ring)) {
@@ -58,6 +62,52 @@ record RegularFigure(Point centre, double radius, List<Point> corners, boolean h
 
     boolean isDisc() {
         return corners.isEmpty();
+    }
+
+    /**
+     * Whether a long run is only a stair on a side that slopes a little. A box with a step in its top looks the same as one
+     * that is turned, so a rectangle's runs are always floors.
+     */
+    boolean slopesAlong(Segment run) {
+        if (corners.size() == 4 || isDisc()) {
+            return false;
+        }
+        Segment side = side(sideAlong(run));
+        return Math.min(
+                        Math.abs(side.to().x() - side.from().x()),
+                        Math.abs(side.to().y() - side.from().y()))
+                >= LEAST_RISE;
+    }
+
+    /** With the side along a floor laid on all of it, and its neighbours kept as near as that allows. */
+    RegularFigure laidOn(Segment floor) {
+        if (isDisc()) {
+            return this;
+        }
+        int first = sideAlong(floor);
+        List<Point> moved = new ArrayList<>(corners);
+        for (int end = 0; end < 2; end++) {
+            Segment neighbour = side(first + 2 * end - 1);
+            double from = Clearance.side(floor, neighbour.from());
+            Point corner =
+                    neighbour.from().towards(neighbour.to(), from / (from - Clearance.side(floor, neighbour.to())));
+            double share = floor.shareNearest(corner);
+            moved.set(
+                    (first + end) % corners.size(),
+                    share > 0 && share < 1 ? (share < 0.5 ? floor.from() : floor.to()) : corner);
+        }
+        return new RegularFigure(centre, radius, moved, hole);
+    }
+
+    private Segment side(int index) {
+        return new Segment(
+                corners.get(Math.floorMod(index, corners.size())),
+                corners.get(Math.floorMod(index + 1, corners.size())));
+    }
+
+    private int sideAlong(Segment run) {
+        return NearestEdge.to(run.from().towards(run.to(), 0.5), corners.size(), this::side)
+                .index();
     }
 
     /** The corners of a regular polygon, with the first at an angle in radians. */

@@ -93,14 +93,14 @@ final class RegularFit {
         return Math.abs(coordinate * perPixel % 1 - 0.5) < Track.ROUNDING;
     }
 
-    /** The nearest point of all, or the nearest on the way on from a vertex. */
+    /** Of the points that the place may stand for, the nearest of all, or the nearest on the way on from a vertex. */
     private static int nearest(Track track, Point place, @Nullable Knot after) {
         int nearest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int step = 1; step <= track.size; step++) {
             int i = track.wrap((after == null ? -1 : after.index()) + step);
             double distance = place.distanceTo(track.point(i));
-            if (distance < least) {
+            if (distance < least && track.holds(i, place.x(), place.y())) {
                 least = distance;
                 nearest = i;
             } else if (after != null && distance > least + STAIRS) {

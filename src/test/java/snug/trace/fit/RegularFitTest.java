@@ -22,6 +22,7 @@ import snug.geometry.Transform;
 import snug.trace.Masks;
 import snug.trace.TraceSettings;
 import snug.trace.TraceSettings.Snap;
+import snug.trace.outline.ExactOutline;
 import snug.trace.outline.Mask;
 
 /** Regular figures and level edges, from seeds. */
@@ -62,6 +63,24 @@ class RegularFitTest {
                     figure,
                     TraceSettings.DEFAULT.withThreshold(2.0).withSnap(snap),
                     PIXELS_TELL + (snap == Snap.FREE ? 0 : 0.71));
+        }
+    }
+
+    @Test
+    void theStairsOfAHexagonThatIsTurnedALittleAreNoFloorsButALevelSideIsOne() {
+        Random random = new Random(5);
+        for (int i = 0; i < FIGURES; i++) {
+            double radius = random.nextDouble(70, 150);
+            Ring figure = new Ring(RegularFigure.corners(Point.ORIGIN, radius, 6, 0));
+            Ring turned = placed(figure, random.nextDouble(0.7, 2), radius, random);
+            List<Point> vertices = Guarantees.points(
+                    Fitter.fit(ExactOutline.of(filled(turned), TraceSettings.DEFAULT), TraceSettings.DEFAULT)
+                            .polygons());
+            assertThat(vertices)
+                    .hasSize(6)
+                    .allMatch(vertex -> turned.points().stream().anyMatch(corner -> corner.distanceTo(vertex) < 0.5));
+            // A floor lies on whole pixels: up to half a pixel off its line, and one beyond its corner.
+            assertTrueCorners(placed(figure, 0, radius, random), TraceSettings.DEFAULT, Math.hypot(0.5, 1));
         }
     }
 
