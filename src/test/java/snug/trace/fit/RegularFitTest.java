@@ -9,6 +9,7 @@ import java.awt.geom.Ellipse2D;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -79,8 +80,21 @@ class RegularFitTest {
             assertThat(vertices)
                     .hasSize(6)
                     .allMatch(vertex -> turned.points().stream().anyMatch(corner -> corner.distanceTo(vertex) < 0.5));
-            // A floor lies on whole pixels: up to half a pixel off its line, and one beyond its corner.
-            assertTrueCorners(placed(figure, 0, radius, random), TraceSettings.DEFAULT, Math.hypot(0.5, 1));
+
+            // A floor keeps its whole run, which may reach past the true corner.
+            Ring level = placed(figure, 0, radius, random);
+            List<Point> stairs = Guarantees.points(
+                    ExactOutline.of(filled(level), TraceSettings.DEFAULT).polygons());
+            List<Point> floorEnds = Guarantees.edges(List.of(new Ring(stairs))).stream()
+                    .filter(run -> run.length() > radius / 2)
+                    .flatMap(run -> Stream.of(run.from(), run.to()))
+                    .toList();
+            assertThat(floorEnds).hasSize(4);
+            assertThat(Guarantees.points(
+                            Guarantees.fit(filled(level), TraceSettings.DEFAULT).polygons()))
+                    .hasSize(6)
+                    .allMatch(vertex -> floorEnds.contains(vertex)
+                            || level.points().stream().anyMatch(corner -> corner.distanceTo(vertex) < PIXELS_TELL));
         }
     }
 
