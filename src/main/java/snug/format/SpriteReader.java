@@ -42,7 +42,7 @@ public interface SpriteReader {
 
     /** Whether a file of that name is worth a look. */
     default boolean mayRead(Path file) {
-        return endings().stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
+        return FileNames.hasAnyEnding(file, endings());
     }
 
     /** Whether it reads atlases, which are also picked up from folders. Other files must be named. */

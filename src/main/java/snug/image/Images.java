@@ -35,7 +35,7 @@ public final class Images {
     private Images() {}
 
     public static boolean isImage(Path file) {
-        return ENDINGS.stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
+        return FileNames.hasAnyEnding(file, ENDINGS);
     }
 
     /** A frame's name without the ending of the file that it was packed from. */

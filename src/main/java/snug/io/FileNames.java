@@ -8,6 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -66,11 +67,6 @@ public final class FileNames {
         return attributes.isOther() && !attributes.isDirectory() && attributes.size() == 0;
     }
 
-    /** Whether it is there, and is no folder or device. */
-    public static boolean isFile(Path file) {
-        return Files.exists(file) && !Files.isDirectory(file) && !isDevice(file);
-    }
-
     public static Path absolute(Path file) {
         return file.toAbsolutePath().normalize();
     }
@@ -78,6 +74,10 @@ public final class FileNames {
     /** Whether the name ends so, in any case: {@code hasEnding(file, ".png")}. */
     public static boolean hasEnding(Path file, String ending) {
         return nameOf(file).toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    public static boolean hasAnyEnding(Path file, List<String> endings) {
+        return endings.stream().anyMatch(ending -> hasEnding(file, ending));
     }
 
     /** The file's name without its extension. */
@@ -162,6 +162,11 @@ public final class FileNames {
 
     /** The folder that holds the file, and each one around that. */
     public static Stream<Path> foldersAbove(Path file) {
-        return Stream.iterate(folderOf(file), Objects::nonNull, Path::getParent);
+        return upFrom(folderOf(file));
+    }
+
+    /** The path itself, and each folder around it. */
+    public static Stream<Path> upFrom(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent);
     }
 }

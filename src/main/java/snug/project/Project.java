@@ -106,15 +106,6 @@ public record Project(Cast cast, List<ExportTarget> targets, SpriteDefaults defa
                 .toList());
     }
 
-    /** With this character in place of the one that has its id. It has the same frames, and they show its layers. */
-    public Project withCharacter(GameCharacter changed) {
-        return withCast(Cast.of(
-                cast.stored(),
-                characters().stream()
-                        .map(other -> other.id().equals(changed.id()) ? changed : other)
-                        .toList()));
-    }
-
     /** With this sprite in place of the one that has its id. */
     public Project withSprite(Sprite changed) {
         return edited(List.of(changed.id()), before -> changed);

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -79,7 +78,7 @@ public final class ProjectFiles {
         boolean isFolder = !Formats.named(target.get().format()).isNamedBy(output)
                 && target.get().options().template() == null;
         Path real = FileNames.real(home);
-        return upFrom(isFolder ? output : FileNames.folderOf(output))
+        return FileNames.upFrom(isFolder ? output : FileNames.folderOf(output))
                 .takeWhile(folder -> !home.startsWith(folder) && !real.startsWith(folder))
                 .reduce((inner, outer) -> outer)
                 .filter(folder -> !Files.exists(folder));
@@ -136,7 +135,7 @@ public final class ProjectFiles {
                 .map(path -> FileNames.withoutExtension(FileNames.nameOf(path)) + ENDING)
                 .collect(Collectors.toSet());
         List<Path> folders = wanted.stream()
-                .flatMap(path -> upFrom(Files.isDirectory(path) ? path : FileNames.folderOf(path)))
+                .flatMap(path -> FileNames.upFrom(Files.isDirectory(path) ? path : FileNames.folderOf(path)))
                 .distinct()
                 .toList();
         return folders.stream()
@@ -149,7 +148,7 @@ public final class ProjectFiles {
                     }
                     return project.stream()
                             .flatMap(held -> held.artFiles().stream())
-                            .flatMap(ProjectFiles::upFrom)
+                            .flatMap(FileNames::upFrom)
                             .anyMatch(path -> wanted.contains(path) || linked.contains(path));
                 })
                 .findFirst();
@@ -161,10 +160,6 @@ public final class ProjectFiles {
         return art.stream()
                 .anyMatch(path -> FileNames.absolute(project).startsWith(path)
                         || text.contains('"' + FileNames.way(project, path) + (Files.isDirectory(path) ? '/' : '"')));
-    }
-
-    private static Stream<Path> upFrom(Path path) {
-        return Stream.iterate(path, Objects::nonNull, Path::getParent);
     }
 
     /** Those with a preferred name first, then the newest. */

@@ -78,6 +78,6 @@ public final class CocosFormat extends Format {
     }
 
     private static boolean isScene(Path file) {
-        return SCENE_ENDINGS.stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
+        return FileNames.hasAnyEnding(file, SCENE_ENDINGS);
     }
 }

@@ -22,7 +22,7 @@ sealed interface Item permits XmlItem, JsonItem {
     }
 
     static boolean isJson(Path file) {
-        return List.of(".json", ".tsj", ".tj").stream().anyMatch(ending -> FileNames.hasEnding(file, ending));
+        return FileNames.hasAnyEnding(file, List.of(".json", ".tsj", ".tj"));
     }
 
     Path file();

@@ -23,12 +23,10 @@ public final class Masses {
         double share = shareOfPieces(layer.shapes());
         return share == 1
                 ? layer
-                : layer.withShapes(layer.shapes().stream()
-                        .map(shape -> shape.fitted() == null
-                                ? shape
-                                : shape.withPhysics(shape.physics()
-                                        .withDensity(shape.physics().density() * share)))
-                        .toList());
+                : layer.mapShapes(shape -> shape.fitted() == null
+                        ? shape
+                        : shape.withPhysics(
+                                shape.physics().withDensity(shape.physics().density() * share)));
     }
 
     /** Their area, and their centre of mass, to which a denser shape draws nearer. */

@@ -3,6 +3,7 @@ package snug.ui.manual;
 import atlantafx.base.theme.Styles;
 import java.net.URI;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.scene.Scene;
@@ -28,15 +29,16 @@ public final class ManualWindow extends Stage {
     private String shown = "";
 
     public ManualWindow(Window owner) {
-        Map<String, Manual.Page> pages = new LinkedHashMap<>();
-        Manual.pages().forEach(page -> pages.put(page.path(), page));
+        List<Manual.Page> pages = Manual.pages();
+        Map<String, String> titles = new LinkedHashMap<>();
+        pages.forEach(page -> titles.put(page.path(), page.title()));
         contents.setTooltip(null);
-        contents.getItems().setAll(pages.keySet());
+        contents.getItems().setAll(titles.keySet());
         contents.setCellFactory(view -> new ListCell<>() {
             @Override
             protected void updateItem(@Nullable String path, boolean empty) {
                 super.updateItem(path, empty);
-                setText(empty || path == null ? null : Manual.page(path).title());
+                setText(empty || path == null ? null : titles.get(path));
             }
         });
         contents.getSelectionModel().selectedItemProperty().addListener((source, before, path) -> {
@@ -49,7 +51,7 @@ public final class ManualWindow extends Stage {
         search.setPromptText(Text.of("manual.search"));
         search.textProperty()
                 .addListener((source, before, now) -> contents.getItems()
-                        .setAll(pages.values().stream()
+                        .setAll(pages.stream()
                                 .filter(page -> page.text()
                                         .toLowerCase(Locale.ROOT)
                                         .contains(now.strip().toLowerCase(Locale.ROOT)))

@@ -66,8 +66,7 @@ final class UnreadFiles {
     private static boolean mayHoldColliders(Path file) {
         return ProjectFiles.isProject(file)
                 || Formats.readers().stream()
-                        .filter(reader -> !reader.readsAtlases()
-                                && reader.endings().stream().anyMatch(ending -> FileNames.hasEnding(file, ending)))
+                        .filter(reader -> !reader.readsAtlases() && FileNames.hasAnyEnding(file, reader.endings()))
                         .anyMatch(reader -> !Set.of("json", "xml").contains(ending(file))
                                 || new Report()
                                         .attempt(file, () -> reader.read(FileNames.absolute(file)))
